@@ -1,0 +1,15 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# One program for each folder, so that work on one part builds only its own tests.
+file(GLOB suites LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(suite IN LISTS suites)
+  file(GLOB sources CONFIGURE_DEPENDS ${suite}/*_test.cpp)
+  if(sources)
+    add_executable(${suite}_tests ${sources})
+    target_include_directories(${suite}_tests PRIVATE .)
+    target_link_libraries(${suite}_tests PRIVATE mazelab::engine GTest::gtest_main GTest::gmock rapidcheck)
+    add_test(NAME ${suite} COMMAND ${suite}_tests)
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=2022")
+  endif()
+endforeach()
