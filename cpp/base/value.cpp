@@ -13,6 +13,7 @@ Value::Value(const char* text) : Value(std::string_view(text)) {}
 Value::Value(std::string_view text) : Value(std::string(text)) {}
 Value::Value(std::string text) : content_(std::move(text)) {}
 Value::Value(List items) : content_(std::move(items)) {}
+Value::Value(Record fields) : content_(std::move(fields)) {}
 Value::Value(Bytes items) : content_(std::move(items)) {}
 Value::Value(Integers items) : content_(std::move(items)) {}
 Value::Value(Floats items) : content_(std::move(items)) {}
@@ -23,11 +24,7 @@ Value& Value::operator=(const Value& other) = default;
 Value& Value::operator=(Value&& other) noexcept = default;
 Value::~Value() = default;
 
-Value Value::record() {
-  Value value;
-  value.content_.emplace<Record>();
-  return value;
-}
+Value Value::record() { return Record(); }
 
 Value Value::list() { return List(); }
 

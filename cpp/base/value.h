@@ -33,6 +33,7 @@ class Value {
   Value(std::string_view text);
   Value(std::string text);
   Value(List items);
+  Value(Record fields);
   Value(Bytes items);
   Value(Integers items);
   Value(Floats items);

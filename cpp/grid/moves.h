@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "grid/grid.h"
+
+namespace mazelab {
+
+// A diagonal needs both cells beside it open under `eight`, and one under `eightCut`.
+enum class Moves : std::uint8_t { four, eight, eightCut };
+inline constexpr std::array<std::string_view, 3> movesNames = {"4", "8", "8-cut"};
+
+// For each cell, one bit for each direction in which a move leaves it.
+using Exits = ByteGrid;
+
+// Cells of 0 are walls.
+Exits exitsBetweenWalls(const ByteGrid& cells, Moves moves);
+
+// The straight moves that `allowed(here, next)` lets through, given the values of the two cells.
+template <class Rule>
+Exits exitsWhere(const ByteGrid& cells, Rule allowed) {
+  Exits exits(cells, 0);
+  for (Direction direction = 0; direction < straightDirections; ++direction) {
+    const auto [dx, dy] = compass[direction];
+    const int skipped = dx < 0 ? 1 : 0;
+    const int count = cells.width() - (dx != 0 ? 1 : 0);
+    const auto bit = static_cast<std::uint8_t>(1 << direction);
+    for (int y = dy < 0 ? 1 : 0; y < cells.height() - (dy > 0 ? 1 : 0); ++y) {
+      const std::uint8_t* here = cells.row(y).data() + skipped;
+      const std::uint8_t* next = cells.row(y + dy).data() + (skipped + dx);
+      std::uint8_t* out = exits.row(y).data() + skipped;
+      for (int x = 0; x < count; ++x) out[x] |= allowed(here[x], next[x]) ? bit : 0;
+    }
+  }
+  return exits;
+}
+
+}  // namespace mazelab

@@ -1,0 +1,59 @@
+#include "puzzles/survey.h"
+
+#include <limits>
+
+#include "search/distances.h"
+#include "search/trace.h"
+
+namespace mazelab {
+
+Value distancesOf(Puzzle& puzzle, const Value& options) {
+  Value anyGoal = options;
+  if (!options["from"].isNull()) anyGoal.set("to", options["from"]);
+  const Route route = puzzle.route(anyGoal);
+  const Method method = Method::read(Value(), route.equalCosts ? Algorithm::bfs : Algorithm::dijkstra);
+  method.run(*route.space, route.sources, Goals(), puzzle.scratch(), nullptr);
+  const SearchTree& tree = puzzle.scratch().tree;
+  Value::Doubles distances(puzzle.size(), std::numeric_limits<double>::infinity());
+  for (State state = 0; state < distances.size(); ++state) {
+    if (tree.reached(state)) distances[state] = toNumber(tree.costOf(state));
+  }
+  return distances;
+}
+
+Value shortestPathsOf(Puzzle& puzzle, const Value& options) {
+  const Route route = puzzle.route(options);
+  ShortestPaths paths = allShortestPaths(*route.space, route.sources, Goals(route.goals), puzzle.scratch());
+  Value value;
+  value.set("passes", std::move(paths.passes)).set("count", paths.count);
+  return value;
+}
+
+Value nearestMissOf(Puzzle& puzzle, const Value& options) {
+  Value asTheCrowFlies = options;
+  const Route route = puzzle.route(asTheCrowFlies.set("heuristic", puzzle.extent() ? "euclidean" : Value()));
+  const std::vector<Cost> costs = costsFrom(*route.space, route.sources, puzzle.scratch());
+  Value::Bytes reachable(costs.size());
+  State nearest = noState;
+  std::pair<Cost, Cost> least{noCost, noCost};
+  for (State state = 0; state < costs.size(); ++state) {
+    if (costs[state] == noCost) continue;
+    reachable[state] = 1;
+    const std::pair rank{Goals(route.goals).estimate(*route.space, state), costs[state]};
+    if (rank >= least) continue;
+    least = rank;
+    nearest = state;
+  }
+  Value value;
+  value.set("reachable", std::move(reachable)).set("states", puzzle.scratch().tree.pathTo(nearest));
+  return value;
+}
+
+Value queueOf(Puzzle& puzzle, const Value& options) {
+  QueuePeek peek(options.integer("step", 0, std::numeric_limits<int>::max()).value_or(0),
+                 options.integer("count", 1, 1000).value_or(5));
+  puzzle.solve(options, &peek);
+  return std::move(peek.head);
+}
+
+}  // namespace mazelab
