@@ -1,0 +1,37 @@
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
+import { root, run } from "./shell.js";
+import { ensureCmake, ensureEmscripten, ensurePackages } from "./toolchain.js";
+
+ensurePackages();
+ensureCmake();
+ensureEmscripten();
+// Emscripten runs tsc to write the module's types.
+process.env.PATH += `:${join(root, "node_modules", ".bin")}`;
+
+const built = join(root, "build", "wasm");
+const out = join(root, "build", "module");
+if (!existsSync(join(built, "glue.wasm"))) {
+  console.error(
+    "Building the engine. A machine's first link also builds system libraries: about three minutes.",
+  );
+  run("emcmake", "cmake", "--preset", "wasm", "--log-level=warning");
+}
+run("cmake", "--build", built, "--parallel", String(availableParallelism()));
+
+// The binary travels inside the script, so that one loader serves Node, bundlers, workers and file://.
+mkdirSync(out, { recursive: true });
+const deflated = deflateRawSync(readFileSync(join(built, "glue.wasm")), { level: 9 }).toString("base64");
+writeFileSync(join(out, "binary.mjs"), `export default "${deflated}";\n`);
+writeFileSync(
+  join(out, "binary.d.mts"),
+  "declare const deflatedBase64: string;\nexport default deflatedBase64;\n",
+);
+copyFileSync(join(built, "glue.d.mts"), join(out, "glue.d.mts"));
+const glue = readFileSync(join(built, "glue.mjs"), "utf8");
+writeFileSync(
+  join(out, "glue.mjs"),
+  glue.replace(/new URL\("glue\.wasm",import\.meta\.url\)\.href|import\.meta\.url/g, '""'),
+);

@@ -1,0 +1,20 @@
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
+import "./build-module.js";
+import { root, run } from "./shell.js";
+
+/** @param {string} config */
+const bundle = (config) => run("vite", "build", "--config", config, "--logLevel", "warn");
+
+/** @type {Record<string, () => void>} */
+const parts = {
+  lib() {
+    bundle("vite.lib.config.ts");
+    run("tsc", "--project", "tsconfig.lib.json");
+    chmodSync(join(root, "dist", "lib", "cli.js"), 0o755);
+  },
+};
+
+// `npm run build -- lib` builds that part alone.
+const asked = process.argv.slice(2).filter((name) => name in parts);
+for (const name of asked.length > 0 ? asked : Object.keys(parts)) parts[name]();

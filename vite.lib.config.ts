@@ -1,0 +1,19 @@
+import { defineConfig } from "vite";
+
+// The package has no dependencies: all that the library and the command use is bundled.
+export default defineConfig({
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  build: {
+    outDir: "dist/lib",
+    target: "es2023",
+    minify: false,
+    lib: { entry: { index: "web/engine/index.ts", cli: "web/cli/main.ts" }, formats: ["es"] },
+    rolldownOptions: {
+      external: [/^node:/],
+      output: {
+        chunkFileNames: "chunks/[name].js",
+        banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
+      },
+    },
+  },
+});

@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import type { Point } from "../../engine/boards.ts";
+import { createEngine } from "../../engine/engine.ts";
+import type { OpenOptions, SolveOptions } from "../../engine/options.ts";
+import { kinds } from "../../kinds/index.ts";
+import { formatNumber } from "../../ui/wording.ts";
+import { addPuzzleFlags, addSearchFlags, inputHelp } from "../flags.ts";
+import { openInput } from "../input.ts";
+import { drawPath, printJson } from "../output.ts";
+
+async function solve(input: string, flags: OpenOptions & SolveOptions & { json?: boolean }): Promise<void> {
+  const { puzzle, options } = await openInput(await createEngine(), input, flags);
+  const result = puzzle.solve(options);
+  if (puzzle.reading.assumed.length > 0) console.error(`Assumed: ${puzzle.reading.assumed.join("; ")}.`);
+  if (flags.json) return printJson(result);
+
+  console.log(result.outOfBudget ? "No answer." : kinds[result.kind].say(result));
+  if (result.caveat) console.log(result.caveat);
+  if (result.expanded > 0) console.log(`${result.algorithm} expanded ${formatNumber(result.expanded)}.`);
+  if (!result.found) return;
+  const picture =
+    typeof result.path[0] === "string"
+      ? result.path.join(" → ")
+      : drawPath(puzzle.board(), () => puzzle.text(), result.path as Point[]);
+  if (picture) console.log(`\n${picture}`);
+}
+
+export default function addSolve(program: Command): void {
+  const command = program.command("solve").description("find the best path").argument("<input>", inputHelp);
+  addSearchFlags(addPuzzleFlags(command)).option("--json", "print the library's result").action(solve);
+}

@@ -1,0 +1,26 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { explain } from "../engine/errors.ts";
+
+const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts", {
+  eager: true,
+  import: "default",
+});
+
+const program = new Command("mazelab")
+  .description("See, check and share shortest-path puzzles.")
+  .version(version)
+  .showSuggestionAfterError(false)
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "mazelab:")) })
+  .exitOverride();
+for (const addTo of Object.values(commands)) addTo(program);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 2));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) console.error(`mazelab: ${explain(error).replaceAll("\n", " ")}`);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

@@ -1,0 +1,34 @@
+/** `[x, y]`, from 0 at the top left. */
+export type Point = [x: number, y: number];
+
+/** A cell of a grid, a lock's code or a ladder's word. */
+export type Place = Point | string;
+
+/** A puzzle as plain data. `engine.open` takes one, and `puzzle.board()` gives one. */
+export interface Board {
+  kind: string;
+}
+
+export interface GridBoard extends Board {
+  width: number;
+  height: number;
+  /** Row by row. In a maze, 0 is a wall and 1 to 9 the cost of entering; on a hill, heights from 0 to 25. */
+  cells: Uint8Array;
+  start: Point | null;
+  goals: Point[];
+  /** Only in a maze of rooms with thin walls. For each room, bit 1 is a wall to its east and bit 2 to its south. */
+  sides?: Uint8Array;
+}
+
+export function isGrid(board: Board): board is GridBoard {
+  return "cells" in board;
+}
+
+export function pointOf(state: number, width: number): Point {
+  const y = Math.floor(state / width);
+  return [state - y * width, y];
+}
+
+export function stateOf([x, y]: Point, width: number): number {
+  return y * width + x;
+}

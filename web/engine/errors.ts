@@ -1,0 +1,28 @@
+export interface ErrorDetails {
+  code: string;
+  message: string;
+  line?: number;
+  column?: number;
+}
+
+/** Bad input. `line` and `column` count from 1, and are there where the fault has a place in the text. */
+export class MazelabError extends Error {
+  override readonly name = "MazelabError";
+  readonly code: string;
+  readonly line?: number;
+  readonly column?: number;
+
+  constructor({ code, message, line, column }: ErrorDetails) {
+    super(message);
+    this.code = code;
+    this.line = line;
+    this.column = column;
+  }
+}
+
+/** The error as one line, its place first. */
+export function explain(error: unknown): string {
+  const place =
+    error instanceof MazelabError && error.line ? `line ${error.line}, column ${error.column}: ` : "";
+  return place + (error instanceof Error ? error.message : String(error));
+}

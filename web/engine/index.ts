@@ -1,0 +1,8 @@
+export type { Board, GridBoard, Place, Point } from "./boards.ts";
+export { createEngine, type Engine, type Source } from "./engine.ts";
+export { MazelabError } from "./errors.ts";
+export { algorithms, heuristics } from "./options.ts";
+export type { Algorithm, Moves, OpenOptions, Reading, SolveOptions } from "./options.ts";
+export type { Puzzle } from "./puzzle.ts";
+export type { Result } from "./result.ts";
+export { type Label, labelAt, never, type Trace, wayAt } from "./trace.ts";

@@ -1,0 +1,55 @@
+import type { Place } from "./boards.ts";
+
+export const algorithms = [
+  "bfs",
+  "dfs",
+  "dijkstra",
+  "astar",
+  "weighted-astar",
+  "greedy",
+  "bidirectional",
+  "jps",
+  "idastar",
+] as const;
+export const moveRules = ["4", "8", "8-cut"] as const;
+export const heuristics = ["manhattan", "octile", "euclidean", "chebyshev", "none"] as const;
+export const tieBreaks = ["nearest-goal", "oldest", "newest"] as const;
+export const strategies = ["reverse", "each-start", "promising-starts"] as const;
+
+export type Algorithm = (typeof algorithms)[number];
+export type Moves = (typeof moveRules)[number] | 4 | 8;
+
+export interface SolveOptions {
+  /** Without one, the fastest exact algorithm runs. */
+  algorithm?: Algorithm;
+  moves?: Moves;
+  from?: Place;
+  to?: Place;
+  /** The default suits the move rule. */
+  heuristic?: (typeof heuristics)[number];
+  /** Multiplies the heuristic: 1 for `astar` and 2 for `weighted-astar` unless given. */
+  weight?: number;
+  tieBreak?: (typeof tieBreaks)[number];
+  /** The most expansions that `idastar` may spend. */
+  budget?: number;
+  /** On a hill, the part that `cost`, `path` and the trace are about. */
+  part?: 1 | 2;
+  /** How to search part 2 of a hill. */
+  strategy?: (typeof strategies)[number];
+}
+
+export interface OpenOptions {
+  /** Detected unless given. */
+  kind?: string;
+  /** With this, a grid needs no start of its own. */
+  from?: Place;
+}
+
+/** How a source was understood. */
+export interface Reading {
+  format: string;
+  /** What had to be assumed, in words. */
+  assumed: string[];
+  /** Options under which to open the same source again, to read it otherwise. */
+  alternatives: { label: string; options: OpenOptions }[];
+}

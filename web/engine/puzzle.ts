@@ -1,0 +1,92 @@
+import type { Board } from "./boards.ts";
+import { MazelabError } from "./errors.ts";
+import { type Native, type NativePuzzle, unwrap } from "./native.ts";
+import type { Reading, SolveOptions } from "./options.ts";
+import { type BareResult, type Result, withPaths } from "./result.ts";
+import type { Trace } from "./trace.ts";
+
+/** @internal */
+export interface Handle {
+  native: NativePuzzle;
+  kind: string;
+  /** 0 where the puzzle is no grid. */
+  width: number;
+  reading: Reading;
+}
+
+/** An open puzzle. It answers any number of queries, and holds memory until it is disposed. */
+export class Puzzle {
+  readonly kind: string;
+  readonly reading: Reading;
+  /** @internal */
+  readonly module: Native;
+  readonly #width: number;
+  #native: NativePuzzle | undefined;
+
+  /** @internal */
+  constructor(module: Native, { native, kind, width, reading }: Handle) {
+    this.module = module;
+    this.#native = native;
+    this.#width = width;
+    this.kind = kind;
+    this.reading = reading;
+  }
+
+  /** @internal */
+  get native(): NativePuzzle {
+    if (!this.#native) throw new MazelabError({ code: "disposed", message: "this puzzle has been disposed" });
+    return this.#native;
+  }
+
+  solve(options: SolveOptions = {}): Result {
+    return withPaths(unwrap<BareResult>(this.module.solve(this.native, options)), this.#width);
+  }
+
+  /** Solves, and records every step. `onProgress` hears the steps so far, now and then, and must not throw. */
+  trace(
+    options: SolveOptions = {},
+    onProgress: (steps: number) => void = () => {},
+  ): Result & { trace: Trace } {
+    const reply = this.module.trace(this.native, options, onProgress);
+    return withPaths(unwrap<BareResult & { trace: Trace }>(reply), this.#width);
+  }
+
+  /** The states at the head of the search's queue after `step` expansions, the next first. */
+  queue(options: SolveOptions & { step: number; count?: number }): Uint32Array {
+    return unwrap(this.module.queue(this.native, options));
+  }
+
+  /** The least cost from the start to each state, and `Infinity` where there is no way. */
+  distances(options: SolveOptions = {}): Float64Array {
+    return unwrap(this.module.distances(this.native, options));
+  }
+
+  /** 1 for each state that lies on some shortest path, and the number of such paths. */
+  shortestPaths(options: SolveOptions = {}): { passes: Uint8Array; count: number } {
+    return unwrap(this.module.shortestPaths(this.native, options));
+  }
+
+  /** 1 for each state that can be reached, and the way to the one nearest the goal. */
+  nearestMiss(options: SolveOptions = {}): { reachable: Uint8Array; states: Uint32Array } {
+    return unwrap(this.module.nearestMiss(this.native, options));
+  }
+
+  /** States as people write them: "(3, 4)", codes or words. */
+  names(states: ArrayLike<number>): string[] {
+    return unwrap(this.module.names(this.native, Uint32Array.from(states)));
+  }
+
+  board<B extends Board = Board>(): B {
+    return unwrap(this.module.board(this.native, null));
+  }
+
+  /** The puzzle's own text form, which opens as the same puzzle. */
+  text(): string {
+    return unwrap(this.module.text(this.native, null));
+  }
+
+  dispose(): void {
+    this.#native?.delete();
+    this.#native = undefined;
+  }
+}

@@ -1,0 +1,14 @@
+const numberFormat = new Intl.NumberFormat("en-US", { maximumFractionDigits: 3 });
+
+export function formatNumber(value: number): string {
+  return numberFormat.format(value);
+}
+
+/** "1 step", "2 steps". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
+}
+
+export function sentenceCase(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
