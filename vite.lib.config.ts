@@ -1,4 +1,4 @@
-import { defineConfig } from "vite";
+import { defineConfig, esmExternalRequirePlugin } from "vite";
 
 // The package has no dependencies: all that the library and the command use is bundled.
 export default defineConfig({
@@ -9,7 +9,7 @@ export default defineConfig({
     minify: false,
     lib: { entry: { index: "web/engine/index.ts", cli: "web/cli/main.ts" }, formats: ["es"] },
     rolldownOptions: {
-      external: [/^node:/],
+      plugins: [esmExternalRequirePlugin({ external: [/^node:/] })],
       output: {
         chunkFileNames: "chunks/[name].js",
         banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
