@@ -7,7 +7,10 @@ export default defineConfig({
     outDir: "dist/lib",
     target: "es2023",
     minify: false,
-    lib: { entry: { index: "web/engine/index.ts", cli: "web/cli/main.ts" }, formats: ["es"] },
+    lib: {
+      entry: { index: "web/engine/index.ts", cli: "web/cli/main.ts", words: "build/module/words.mjs" },
+      formats: ["es"],
+    },
     rolldownOptions: {
       plugins: [esmExternalRequirePlugin({ external: [/^node:/] })],
       output: {

@@ -20,6 +20,7 @@ if (!existsSync(join(built, "glue.wasm"))) {
   run("emcmake", "cmake", "--preset", "wasm", "--log-level=warning");
 }
 run("cmake", "--build", built, "--parallel", String(availableParallelism()));
+await import("./build-words.js");
 
 // The binary travels inside the script, so that one loader serves Node, bundlers, workers and file://.
 mkdirSync(out, { recursive: true });

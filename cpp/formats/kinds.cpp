@@ -1,8 +1,12 @@
 #include "formats/kinds.h"
 
 #include "formats/hill_text.h"
+#include "formats/ladder_text.h"
+#include "formats/lock_text.h"
 #include "formats/maze_text.h"
 #include "puzzles/hill.h"
+#include "puzzles/ladder.h"
+#include "puzzles/lock.h"
 #include "puzzles/maze.h"
 
 namespace mazelab {
@@ -20,6 +24,8 @@ struct Kind {
 constexpr std::array kinds = {
     Kind{"maze", sniffMaze, readMaze, writeMaze, MazePuzzle::fromBoard},
     Kind{"hill", sniffHill, readHill, writeHill, HillPuzzle::fromBoard},
+    Kind{"lock", sniffLock, readLock, writeLock, LockPuzzle::fromBoard},
+    Kind{"ladder", sniffLadder, readLadder, writeLadder, LadderPuzzle::fromBoard},
 };
 
 const Kind* kindNamedIn(const Value& record) {

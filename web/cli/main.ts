@@ -1,6 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { explain } from "../engine/errors.ts";
+import { provideWordList } from "../engine/word-list.ts";
+
+provideWordList();
 
 const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts", {
   eager: true,

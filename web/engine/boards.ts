@@ -20,6 +20,24 @@ export interface GridBoard extends Board {
   sides?: Uint8Array;
 }
 
+export interface LockBoard extends Board {
+  kind: "lock";
+  /** From 2 to 10. A state is its code read as a number in this base. */
+  symbols: number;
+  /** Codes have one digit for each of 1 to 7 wheels. */
+  start: string;
+  target: string;
+  deadends: string[];
+}
+
+export interface LadderBoard extends Board {
+  kind: "ladder";
+  start: string;
+  target: string;
+  /** Without these, the built-in word list serves. */
+  words?: string[];
+}
+
 export function isGrid(board: Board): board is GridBoard {
   return "cells" in board;
 }

@@ -1,4 +1,5 @@
 import type { Board } from "./boards.ts";
+import { MazelabError } from "./errors.ts";
 import { loadNative, type Native, unwrap } from "./native.ts";
 import type { OpenOptions } from "./options.ts";
 import { type Handle, Puzzle } from "./puzzle.ts";
@@ -6,6 +7,17 @@ import { decode } from "./source.ts";
 
 /** A puzzle's text, the bytes of a file, or a board. */
 export type Source = string | Uint8Array | Board;
+
+/**
+ * Where the built-in word list comes from. The library and the command fill this in; a worker's bundle does
+ * not, and so stays free of the list.
+ * @internal
+ */
+export const wordList: { read?: () => string | undefined; load?: () => Promise<string> } = {};
+
+export function needsWords(error: unknown): boolean {
+  return error instanceof MazelabError && error.code === "needs-words";
+}
 
 export class Engine {
   /** @internal */
@@ -17,6 +29,22 @@ export class Engine {
   }
 
   open<S extends Source>(source: S, options: OpenOptions = {}): Puzzle {
+    try {
+      return this.#open(source, options);
+    } catch (error) {
+      const words = needsWords(error) ? wordList.read?.() : undefined;
+      if (words === undefined) throw error;
+      this.useWords(words);
+      return this.#open(source, options);
+    }
+  }
+
+  /** Sets the word list for ladders that have none of their own: a word a line. */
+  useWords(words: string): void {
+    unwrap(this.module.useWords({ words }));
+  }
+
+  #open(source: Source, options: OpenOptions): Puzzle {
     if (typeof source !== "string" && !ArrayBuffer.isView(source)) {
       return new Puzzle(this.module, unwrap<Handle>(this.module.openBoard(source)));
     }

@@ -1,4 +1,8 @@
-export type { Board, GridBoard, Place, Point } from "./boards.ts";
+import { provideWordList } from "./word-list.ts";
+
+provideWordList();
+
+export type { Board, GridBoard, LadderBoard, LockBoard, Place, Point } from "./boards.ts";
 export { createEngine, type Engine, type Source } from "./engine.ts";
 export { MazelabError } from "./errors.ts";
 export { algorithms, heuristics } from "./options.ts";

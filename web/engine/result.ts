@@ -23,6 +23,12 @@ export interface BareResult {
   part2?: number | null;
   part1States?: Uint32Array;
   part2States?: Uint32Array;
+  /** LeetCode's figure, exact whatever the algorithm: a lock's turns or -1, a ladder's words or 0. */
+  leetcode?: number;
+  /** The number of shortest ladders. */
+  ladders?: number;
+  /** Why there is no way, where the fault lies with an end of a lock or a ladder. */
+  obstacle?: string;
 }
 
 export interface Result extends BareResult {

@@ -1,5 +1,7 @@
 import type { Kind } from "../ui/kind.ts";
 import { hill } from "./hill.ts";
+import { ladder } from "./ladder.ts";
+import { lock } from "./lock.ts";
 import { maze } from "./maze.ts";
 
-export const kinds: Record<string, Kind> = { maze, hill };
+export const kinds: Record<string, Kind> = { maze, hill, lock, ladder };

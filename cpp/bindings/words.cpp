@@ -1,0 +1,16 @@
+#include "bindings/expose.h"
+#include "puzzles/word_index.h"
+
+namespace mazelab {
+namespace {
+
+Value useWords(const Value& options) {
+  useBuiltInWords(options.text("words").value_or(""));
+  return {};
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(words) { emscripten::function("useWords", &onData<useWords>); }
+
+}  // namespace mazelab

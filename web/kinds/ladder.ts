@@ -1,0 +1,10 @@
+import type { Kind } from "../ui/kind.ts";
+import { counted } from "../ui/wording.ts";
+
+export const ladder: Kind = {
+  name: "ladder",
+  say: ({ steps, obstacle, ladders = 0 }) =>
+    steps === null
+      ? `No ladder (0 words): ${obstacle ?? "no chain of words joins the two"}.`
+      : `${counted(steps, "change")}, ${counted(steps + 1, "word")}. ${counted(ladders, "shortest ladder")}.`,
+};
