@@ -30,5 +30,5 @@ export async function openInput(
   input: string,
   flags: OpenOptions & SolveOptions,
 ): Promise<{ puzzle: Puzzle; options: SolveOptions }> {
-  return { puzzle: engine.open(await readInput(input), flags), options: flags };
+  return { puzzle: await engine.load(await readInput(input), flags), options: flags };
 }

@@ -3,7 +3,7 @@ import { MazelabError } from "./errors.ts";
 import { loadNative, type Native, unwrap } from "./native.ts";
 import type { OpenOptions } from "./options.ts";
 import { type Handle, Puzzle } from "./puzzle.ts";
-import { decode } from "./source.ts";
+import { decode, type Decoded, decodeFully } from "./source.ts";
 
 /** A puzzle's text, the bytes of a file, or a board. */
 export type Source = string | Uint8Array | Board;
@@ -19,6 +19,10 @@ export function needsWords(error: unknown): boolean {
   return error instanceof MazelabError && error.code === "needs-words";
 }
 
+function isBoard(source: Source): source is Board {
+  return typeof source !== "string" && !ArrayBuffer.isView(source);
+}
+
 export class Engine {
   /** @internal */
   readonly module: Native;
@@ -29,13 +33,28 @@ export class Engine {
   }
 
   open<S extends Source>(source: S, options: OpenOptions = {}): Puzzle {
+    const open = isBoard(source) ? this.#boardOpener(source) : this.#opener(decode(source), options);
     try {
-      return this.#open(source, options);
+      return open();
     } catch (error) {
       const words = needsWords(error) ? wordList.read?.() : undefined;
       if (words === undefined) throw error;
       this.useWords(words);
-      return this.#open(source, options);
+      return open();
+    }
+  }
+
+  /** Opens all that `open` does, and what takes waiting for: images, compressed Tiled layers, the word list. */
+  async load<S extends Source>(source: S, options: OpenOptions = {}): Promise<Puzzle> {
+    const open = isBoard(source)
+      ? this.#boardOpener(source)
+      : this.#opener(await decodeFully(source), options);
+    try {
+      return open();
+    } catch (error) {
+      if (!needsWords(error) || !wordList.load) throw error;
+      this.useWords(await wordList.load());
+      return open();
     }
   }
 
@@ -44,12 +63,12 @@ export class Engine {
     unwrap(this.module.useWords({ words }));
   }
 
-  #open(source: Source, options: OpenOptions): Puzzle {
-    if (typeof source !== "string" && !ArrayBuffer.isView(source)) {
-      return new Puzzle(this.module, unwrap<Handle>(this.module.openBoard(source)));
-    }
-    const { utf8, data } = decode(source);
-    return new Puzzle(this.module, unwrap<Handle>(this.module.openText(utf8, { ...options, data })));
+  #boardOpener(board: Board): () => Puzzle {
+    return () => new Puzzle(this.module, unwrap<Handle>(this.module.openBoard(board)));
+  }
+
+  #opener({ utf8, data }: Decoded, options: OpenOptions): () => Puzzle {
+    return () => new Puzzle(this.module, unwrap<Handle>(this.module.openText(utf8, { ...options, data })));
   }
 
   /** Bytes that open puzzles hold, and bytes that the module has taken from the system. */

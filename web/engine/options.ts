@@ -43,6 +43,22 @@ export interface OpenOptions {
   kind?: string;
   /** With this, a grid needs no start of its own. */
   from?: Place;
+  /** A maze's form, such as `"matrix"` or `"text"`; detected unless given. */
+  format?: string;
+  /** The symbols or numbers that are walls, as in `"0"` or `"#,X"`. In an image, `"dark"` or `"light"`. */
+  wall?: string | number;
+  /** What numbers above 1 are in a grid of numbers. */
+  numbers?: "costs" | "ends" | "floor" | "walls";
+  /** The symbols of the start and the goal, as in `"A,B"`; `"none"` takes no openings in the border. */
+  ends?: string;
+  /** Swaps rows and columns, for a matrix indexed `[x][y]`. */
+  transpose?: boolean;
+  /** Whether a first row or column of labels is left out of a table; detected unless given. */
+  header?: boolean;
+  /** The pixels to a cell of an image; detected unless given. */
+  cellSize?: number;
+  /** The layer of a Tiled map whose tiles are walls. */
+  layer?: string;
 }
 
 /** How a source was understood. */
