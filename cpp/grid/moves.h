@@ -3,13 +3,28 @@
 #include <array>
 #include <string_view>
 
-#include "grid/grid.h"
+#include "grid/bit_rows.h"
 
 namespace mazelab {
 
 // A diagonal needs both cells beside it open under `eight`, and one under `eightCut`.
 enum class Moves : std::uint8_t { four, eight, eightCut };
 inline constexpr std::array<std::string_view, 3> movesNames = {"4", "8", "8-cut"};
+
+// The two straight directions that make a diagonal.
+constexpr std::pair<Direction, Direction> partsOf(Direction diagonal) {
+  return {diagonal % 4, (diagonal + 1) % 4};
+}
+constexpr Direction diagonalBetween(Direction one, Direction other) {
+  return straightDirections + ((one + 1) % 4 == other ? one : other);
+}
+
+inline bool canMove(const BitRows& open, Point from, Direction direction, Moves moves) {
+  const Point to = from + compass[direction];
+  if (direction < straightDirections || !open[to]) return open[to];
+  const int openBeside = static_cast<int>(open[{to.x, from.y}]) + static_cast<int>(open[{from.x, to.y}]);
+  return openBeside >= (moves == Moves::eightCut ? 1 : 2);
+}
 
 // For each cell, one bit for each direction in which a move leaves it.
 using Exits = ByteGrid;

@@ -23,6 +23,10 @@ using Direction = int;
 inline constexpr std::array<Point, 8> compass = {
     {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
 inline constexpr int straightDirections = 4;
+inline constexpr Direction north = 0;
+inline constexpr Direction east = 1;
+inline constexpr Direction south = 2;
+inline constexpr Direction west = 3;
 
 constexpr Direction opposite(Direction direction) { return direction ^ 2; }
 

@@ -1,6 +1,7 @@
 #include "puzzles/maze.h"
 
 #include "grid/grid_space.h"
+#include "grid/jump_space.h"
 
 namespace mazelab {
 namespace {
@@ -16,6 +17,11 @@ void closeSides(Exits& exits, const ByteGrid& sides) {
     if ((sides[room] & Maze::eastSide) != 0) close(room, 1);
     if ((sides[room] & Maze::southSide) != 0) close(room, 2);
   });
+}
+
+Heuristic heuristicOf(const Value& options, Moves moves) {
+  return options.choice<Heuristic>("heuristic", heuristicNames)
+      .value_or(moves == Moves::four ? Heuristic::manhattan : Heuristic::octile);
 }
 
 }  // namespace
@@ -60,8 +66,7 @@ const Exits& MazePuzzle::exitsFor(Moves moves) {
 Route MazePuzzle::route(const Value& options) {
   const Moves moves = movesOf(options);
   const bool diagonals = moves != Moves::four;
-  const Heuristic heuristic = options.choice<Heuristic>("heuristic", heuristicNames)
-                                  .value_or(diagonals ? Heuristic::octile : Heuristic::manhattan);
+  const Heuristic heuristic = heuristicOf(options, moves);
   Route route = endsOf(options);
   const Exits& exits = exitsFor(moves);
   route.space = std::make_unique<Compiled<GridSpace>>(
@@ -70,6 +75,31 @@ Route MazePuzzle::route(const Value& options) {
   route.equalCosts = !hasCosts_ && !diagonals;
   route.estimateMayOvershoot = diagonals && heuristic == Heuristic::manhattan;
   return route;
+}
+
+Solution MazePuzzle::jump(const Value& options, Observer* observer) {
+  if (hasCosts_)
+    fail("not-applicable", {"jps skips cells because they cost the same, and here costs differ"});
+  if (!maze_.sides.empty())
+    fail("not-applicable", {"jps jumps between solid walls, and these rooms have thin ones"});
+  const Moves moves = movesOf(options);
+  const Heuristic heuristic = heuristicOf(options, moves);
+  const Method method = Method::read(options, Algorithm::jps);
+  Route route = endsOf(options);
+  route.estimateMayOvershoot = moves != Moves::four && heuristic == Heuristic::manhattan;
+  if (open_.empty()) open_ = BitRows(maze_.cells, 0xFF);
+  BitRows goals(maze_.cells);
+  for (const State goal : route.goals) goals.set(maze_.cells.pointOf(goal), true);
+  const JumpSpace space(maze_.cells, open_, goals, moves, heuristic, scratch().tree);
+  Outcome outcome = method.run(space, route.sources, Goals(route.goals), scratch(), observer);
+  outcome.path = cellsAlong(outcome.path, maze_.cells);
+  return {std::move(outcome), method, caveatOf(method, route)};
+}
+
+Solution MazePuzzle::solve(const Value& options, Observer* observer) {
+  if (options.choice<Algorithm>("algorithm", algorithmNames) == Algorithm::jps)
+    return jump(options, observer);
+  return Puzzle::solve(options, observer);
 }
 
 }  // namespace mazelab

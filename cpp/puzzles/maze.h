@@ -31,16 +31,19 @@ class MazePuzzle final : public GridPuzzle {
   Value board() const override;
   bool isWall(Point point) const override { return maze_.cells[point] == Maze::wall; }
   Route route(const Value& options) override;
+  Solution solve(const Value& options, Observer* observer) override;
 
   bool hasCosts() const { return hasCosts_; }
   Moves movesOf(const Value& options) const;
 
  private:
   const Exits& exitsFor(Moves moves);
+  Solution jump(const Value& options, Observer* observer);
 
   Maze maze_;
   bool hasCosts_;
   std::array<Exits, movesNames.size()> exits_;
+  BitRows open_;
 };
 
 }  // namespace mazelab

@@ -18,7 +18,7 @@ describe.skipIf(!hasData)("real puzzles", () => {
     }
   });
 
-  test.each([undefined, "astar", "bidirectional"])("every scenario length with %s", (algorithm) => {
+  test.each([undefined, "astar", "jps", "bidirectional"])("every scenario length with %s", (algorithm) => {
     let checked = 0;
     for (const name of listData("grid", ".map")) {
       const puzzle = engine.open(readData("grid", name));

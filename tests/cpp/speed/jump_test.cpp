@@ -1,0 +1,87 @@
+#include <gmock/gmock.h>
+
+#include "puzzles/hill.h"
+#include "search/trace.h"
+#include "speed/maps.h"
+
+namespace mazelab {
+namespace {
+
+TEST(BitRows, EveryLaneHoldsTheGridInsideABorderOfZeros) {
+  Random random(1);
+  for (int round = 0; round < 60; ++round) {
+    const Maze maze = randomMaze(random, 9);
+    const BitRows open(maze.cells, 0xFF);
+    Extent(maze.cells.width() + 2, maze.cells.height() + 2).forEachPoint([&](Point padded) {
+      const Point point = padded - Point{1, 1};
+      for (Direction direction = 0; direction < straightDirections; ++direction) {
+        int run = 0;
+        for (Point at = point; maze.cells.valueOr(at, 0) != 0; at = at + compass[direction]) ++run;
+        const BitRows::Lane& lane = open.towards(direction);
+        ASSERT_EQ(lane.runFrom(lane.indexOf(point)), run);
+      }
+    });
+  }
+}
+
+TEST(JumpPoints, FindTheBestWayToTheNearestGoal) {
+  Random random(2);
+  for (int round = 0; round < 300; ++round) {
+    Maze maze = randomMaze(random);
+    for (auto goals = 1 + random.below(round % 10 == 0 ? 90 : 4); goals > 0; --goals) {
+      maze.goals.push_back(randomFloor(random, maze));
+    }
+    MazePuzzle puzzle(maze);
+    for (const Moves moves : allMoves) {
+      const Point from = randomFloor(random, maze);
+      const Grid<Cost> costs = referenceCosts(maze, from, moves);
+      Value options = optionsFor(moves, from).set("algorithm", "jps");
+      options.set("tieBreak", std::array{"nearest-goal", "oldest", "newest"}[random.below(3)]);
+      if (random.below(4) == 0) options.set("heuristic", "none");
+      Cost best = noCost;
+      for (const Point goal : maze.goals) best = std::min(best, costs[goal]);
+      ASSERT_TRUE(isBestWay(puzzle.solve(options, nullptr).outcome, maze, moves, from, maze.goals, best));
+      for (int query = 0; query < 6; ++query) {
+        const Point to = randomFloor(random, maze);
+        const Outcome outcome = puzzle.solve(options.set("to", toValue(to)), nullptr).outcome;
+        ASSERT_TRUE(isBestWay(outcome, maze, moves, from, std::span(&to, 1), costs[to])) << round;
+      }
+    }
+  }
+}
+
+TEST(JumpPoints, AWatchedSearchIsTheSameSearch) {
+  Random random(3);
+  for (int round = 0; round < 60; ++round) {
+    const Maze maze = randomMaze(random);
+    MazePuzzle puzzle(maze);
+    Value options = optionsFor(allMoves[round % 3], randomFloor(random, maze));
+    options.set("to", toValue(randomFloor(random, maze))).set("algorithm", "jps");
+    Recorder recorder(puzzle.size());
+    const Outcome watched = puzzle.solve(options, &recorder).outcome;
+    EXPECT_EQ(watched.path, puzzle.solve(options, nullptr).outcome.path);
+    EXPECT_EQ(recorder.trace.order.size(), watched.expanded);
+  }
+}
+
+TEST(JumpPoints, CrossAnOpenFieldInThreeExpansions) {
+  MazePuzzle puzzle(Maze{{ByteGrid(Extent(200, 90), Maze::floor), Point{0, 0}, {{199, 89}}}});
+  const Outcome outcome = puzzle.solve(Value().set("algorithm", "jps").set("moves", 8), nullptr).outcome;
+  EXPECT_EQ(outcome.expanded, 3);
+  EXPECT_EQ(outcome.path.size(), 200);
+}
+
+TEST(JumpPoints, AreRefusedWithTheReason) {
+  const auto expectRefusal = [](Puzzle&& puzzle, const char* reason) {
+    EXPECT_THAT([&] { puzzle.solve(Value().set("algorithm", "jps"), nullptr); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr(reason)));
+  };
+  const MarkedGrid twos{ByteGrid(Extent(3, 1), 2), Point{0, 0}, {{2, 0}}};
+  const MarkedGrid ones{ByteGrid(Extent(3, 1), 1), Point{0, 0}, {{2, 0}}};
+  expectRefusal(MazePuzzle(Maze{twos}), "costs differ");
+  expectRefusal(MazePuzzle(Maze{ones, ByteGrid(ones.cells, 0)}), "thin");
+  expectRefusal(HillPuzzle(Hill{ones}), "a hill has none");
+}
+
+}  // namespace
+}  // namespace mazelab
