@@ -4,10 +4,12 @@
 #include "formats/ladder_text.h"
 #include "formats/lock_text.h"
 #include "formats/maze_text.h"
+#include "formats/rat_text.h"
 #include "puzzles/hill.h"
 #include "puzzles/ladder.h"
 #include "puzzles/lock.h"
 #include "puzzles/maze.h"
+#include "rat/rat_puzzle.h"
 
 namespace mazelab {
 namespace {
@@ -24,6 +26,7 @@ struct Kind {
 constexpr std::array kinds = {
     Kind{"maze", sniffMaze, readMaze, writeMaze, MazePuzzle::fromBoard},
     Kind{"hill", sniffHill, readHill, writeHill, HillPuzzle::fromBoard},
+    Kind{"rat", sniffRat, readRat, writeRat, RatPuzzle::fromBoard},
     Kind{"lock", sniffLock, readLock, writeLock, LockPuzzle::fromBoard},
     Kind{"ladder", sniffLadder, readLadder, writeLadder, LadderPuzzle::fromBoard},
 };

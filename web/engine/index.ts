@@ -8,5 +8,6 @@ export { MazelabError } from "./errors.ts";
 export { algorithms, heuristics } from "./options.ts";
 export type { Algorithm, Moves, OpenOptions, Reading, SolveOptions } from "./options.ts";
 export type { Puzzle } from "./puzzle.ts";
+export * from "./rat/index.ts";
 export type { Result } from "./result.ts";
 export { type Label, labelAt, never, type Trace, wayAt } from "./trace.ts";

@@ -1,4 +1,5 @@
 import type { Place } from "./boards.ts";
+import type { RulesOptions } from "./rat/types.ts";
 
 export const algorithms = [
   "bfs",
@@ -19,7 +20,7 @@ export const strategies = ["reverse", "each-start", "promising-starts"] as const
 export type Algorithm = (typeof algorithms)[number];
 export type Moves = (typeof moveRules)[number] | 4 | 8;
 
-export interface SolveOptions {
+export interface SolveOptions extends RulesOptions {
   /** Without one, the fastest exact algorithm runs. */
   algorithm?: Algorithm;
   moves?: Moves;

@@ -1,8 +1,9 @@
 import { type Place, type Point, pointOf } from "./boards.ts";
 import type { Algorithm } from "./options.ts";
+import type { BestRun } from "./rat/types.ts";
 
-/** A result without its lazily built paths: what a worker can send cheaply. */
-export interface BareResult {
+/** A result without its lazily built paths: what a worker can send cheaply. A rat's has its best run too. */
+export interface BareResult extends Partial<BestRun> {
   kind: string;
   found: boolean;
   /** `null` where there is no way. */
