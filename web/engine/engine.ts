@@ -1,5 +1,6 @@
 import type { Board } from "./boards.ts";
 import { MazelabError } from "./errors.ts";
+import type { GenerateOptions } from "./generators.ts";
 import { loadNative, type Native, unwrap } from "./native.ts";
 import type { OpenOptions } from "./options.ts";
 import { type Handle, Puzzle } from "./puzzle.ts";
@@ -56,6 +57,11 @@ export class Engine {
       this.useWords(await wordList.load());
       return open();
     }
+  }
+
+  /** Makes a new puzzle that can be solved. */
+  generate(options: GenerateOptions): Puzzle {
+    return this.open(unwrap<Board>(this.module.generate(options)));
   }
 
   /** Sets the word list for ladders that have none of their own: a word a line. */

@@ -5,6 +5,7 @@ provideWordList();
 export type { Board, GridBoard, LadderBoard, LockBoard, Place, Point } from "./boards.ts";
 export { createEngine, type Engine, type Source } from "./engine.ts";
 export { MazelabError } from "./errors.ts";
+export { type GenerateOptions, type GeneratorName, generators } from "./generators.ts";
 export { algorithms, heuristics } from "./options.ts";
 export type { Algorithm, Moves, OpenOptions, Reading, SolveOptions } from "./options.ts";
 export type { Puzzle } from "./puzzle.ts";

@@ -1,0 +1,33 @@
+#include "generate/rat_run.h"
+
+#include <algorithm>
+
+#include "generate/digging.h"
+#include "generate/perfect_mazes.h"
+
+namespace mazelab::generate {
+
+Value ratRun(Recipe& recipe) {
+  // Few enough that the best score is exact, and quick to find.
+  constexpr std::size_t mostCheese = 10;
+  constexpr std::size_t cellsForEachPiece = 50;
+  constexpr double leastBraid = 0.25;
+
+  ByteGrid cells = backtracker(recipe).cells;
+  recipe.braid = leastBraid + (1 - leastBraid) * recipe.braid;
+  braid(cells, recipe);
+  if (std::min(cells.width(), cells.height()) < 3) cells = ByteGrid(recipe.extent, Maze::floor);
+
+  const std::size_t open = std::ranges::count(cells.cells(), Maze::floor);
+  const std::size_t pieces = std::clamp<std::size_t>(open / cellsForEachPiece, 1, mostCheese);
+  std::vector<Point> places;
+  while (places.size() < pieces + 2) {
+    const Point place = cells.pointOf(recipe.random.below(cells.size()));
+    if (cells[place] != Maze::wall && std::ranges::find(places, place) == places.end()) places.push_back(place);
+  }
+  Value cheese = Value::list();
+  for (const Point piece : std::span(places).subspan(2)) cheese.push(toValue(piece));
+  return MarkedGrid{std::move(cells), places[0], {places[1]}}.toBoard("rat").set("cheese", std::move(cheese));
+}
+
+}  // namespace mazelab::generate
