@@ -113,10 +113,12 @@ Arguments::Arguments(const Source& source) {
       name = {};
     }
   }
-  // As in "head to tail".
-  if (all_.size() == 3 && !all_[1].isList && !all_[1].isQuoted && !all_[2].isList) {
-    all_[1].isTaken = isOneOf(" to ", all_[1].items[0].text);
-  }
+  // As in "from head to tail".
+  const auto isWord = [&](std::size_t at, std::string_view word) {
+    return !all_[at].isList && !all_[at].isQuoted && isOneOf(word, all_[at].items[0].text);
+  };
+  if (all_.size() == 4 && isWord(0, " from ") && isWord(2, " to ")) all_.erase(all_.begin());
+  if (all_.size() == 3 && !all_[2].isList) all_[1].isTaken = isWord(1, " to ");
 }
 
 const Argument* Arguments::take(std::string_view names, bool isList) {

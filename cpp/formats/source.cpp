@@ -20,9 +20,10 @@ std::string_view Line::characterAt(std::size_t byte) const {
 
 Source::Source(std::string_view userText, const Value& userOptions) : text(userText), options(userOptions) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  const char lineEnd = text.find('\n') != text.npos ? '\n' : '\r';
   int number = 1;
   for (std::string_view rest = text; !rest.empty(); ++number) {
-    const std::size_t end = std::min(rest.find('\n'), rest.size());
+    const std::size_t end = std::min(rest.find(lineEnd), rest.size());
     const std::string_view line = rest.substr(0, rest.substr(0, end).find_last_not_of(" \t\r") + 1);
     if (!line.empty() || !lines.empty()) lines.push_back({line, {number, 1}});
     rest.remove_prefix(std::min(end + 1, rest.size()));

@@ -77,14 +77,18 @@ test("the last word must be in the list, and a first word outside it is never a 
 });
 
 describe("the built-in list", () => {
-  test.each(["head tail", "HEAD to tail", "head → tail", "head, tail", '"head"\n"tail"'])(
-    "reads %j",
-    (text) => {
-      const puzzle = engine.open(text);
-      expect(puzzle.solve()).toMatchObject({ cost: 5, leetcode: 6 });
-      expect(engine.open(puzzle.text()).board()).toEqual({ kind: "ladder", start: "head", target: "tail" });
-    },
-  );
+  test.each([
+    "head tail",
+    "HEAD to tail",
+    "From head to tail",
+    "head → tail",
+    "head, tail",
+    '"head"\n"tail"',
+  ])("reads %j", (text) => {
+    const puzzle = engine.open(text);
+    expect(puzzle.solve()).toMatchObject({ cost: 5, leetcode: 6 });
+    expect(engine.open(puzzle.text()).board()).toEqual({ kind: "ladder", start: "head", target: "tail" });
+  });
 
   test("leaves slurs out, and everyday words in", () => {
     const isListed = (word) => solve(`${word} ${word}`).found;

@@ -72,6 +72,7 @@ test.each([
   'Example 1:\n\nInput: deadends = ["0010","0100"], target = "0110"\nOutput: 4\nExplanation: it\'s "far" [sic]',
   'Input\ndeadends =\n["0010","0100"]\ntarget =\n"0110"\nOutput\n4\nExpected\n4',
   '["0010","0100"]\r\n"0110"\r\n',
+  '["0010","0100"]\r"0110"\r',
   "[0010, 0100]\n0110",
   "target = '0110'\ndead_ends = [\n  \"0010\",  # first\n  '0100',\n]",
   'Solution().openLock(["0010", "0100"], "0110")',
