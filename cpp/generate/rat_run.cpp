@@ -23,7 +23,8 @@ Value ratRun(Recipe& recipe) {
   std::vector<Point> places;
   while (places.size() < pieces + 2) {
     const Point place = cells.pointOf(recipe.random.below(cells.size()));
-    if (cells[place] != Maze::wall && std::ranges::find(places, place) == places.end()) places.push_back(place);
+    if (cells[place] != Maze::wall && std::ranges::find(places, place) == places.end())
+      places.push_back(place);
   }
   Value cheese = Value::list();
   for (const Point piece : std::span(places).subspan(2)) cheese.push(toValue(piece));

@@ -84,7 +84,9 @@ describe("generators", () => {
   });
 
   test("terrain has every cost, and a rat's maze has cheese", () => {
-    expect(new Set(textOf({ generator: "terrain", width: 80, height: 60 }))).toEqual(new Set("#.23456789SE\n"));
+    expect(new Set(textOf({ generator: "terrain", width: 80, height: 60 }))).toEqual(
+      new Set("#.23456789SE\n"),
+    );
     expect(textOf({ generator: "rat" }).match(/C/g)).toHaveLength(10);
   });
 

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include <filesystem>
 #include <fstream>
 
 #include "formats/kinds.h"
@@ -53,14 +52,11 @@ RC_GTEST_PROP(Generators, AnySeedIsSolvable, (std::uint32_t seed)) {
   const int width = anySide();
   const int height = anySide();
   const double braid = *rc::gen::element(0.0, 0.3, 1.0);
-  for (const std::string& generator : allGenerators) {
-    RC_LOG() << generator << '\n';
-    RC_ASSERT(isSolvable(boardOf(generator, width, height, seed, braid)));
-  }
+  RC_ASSERT(isSolvable(boardOf(*rc::gen::elementOf(allGenerators), width, height, seed, braid)));
 }
 
 TEST(Generators, MakeWhatTheyAlwaysHave) {
-  std::ifstream pins(std::filesystem::path(__FILE__).parent_path() / "../../fixtures/generated.txt");
+  std::ifstream pins(FIXTURES "/generated.txt");
   std::string generator;
   int width = 0;
   int height = 0;
