@@ -1,0 +1,50 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace mazelab {
+
+// The figure of a puzzle that has no way through.
+inline constexpr double noWay = std::numeric_limits<double>::infinity();
+
+struct Figure {
+  double value = noWay;
+  // Half the last decimal given: a whole number is exact.
+  double tolerance = 0;
+
+  bool matches(double exact) const;
+};
+
+// What a program printed, in lower case and without a label such as "Part 2:" or "path =".
+struct AnswerText {
+  explicit AnswerText(std::string_view printed);
+
+  // A number, or one of the ways to say that there is no path.
+  std::optional<Figure> figure() const;
+
+  // With its label and its capitals.
+  std::string_view whole;
+  std::string body;
+  // The part that the label names, or 0.
+  int part = 0;
+};
+
+constexpr bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool isSmallLetter(char byte) { return byte >= 'a' && byte <= 'z'; }
+
+// Takes the next run of ASCII letters and digits, or of letters beyond ASCII, from the front of `text`.
+std::string_view takeWord(std::string_view& text);
+
+// Takes one UTF-8 character from the front of `text`, which must not be empty.
+std::string_view takeCharacter(std::string_view& text);
+
+// The direction of an arrow such as > or ↗, or -1.
+int directionOfArrow(std::string_view character);
+
+// The index of `word` among words that each end with a space, or -1.
+int indexAmong(std::string_view words, std::string_view word);
+
+}  // namespace mazelab

@@ -1,0 +1,185 @@
+#include "check/drawn_path.h"
+
+#include "check/answer_text.h"
+
+namespace mazelab {
+namespace {
+
+// For each cell: whether the path must pass it or may, and in the low bits 1 + the direction of its arrow.
+using Marks = ByteGrid;
+constexpr std::uint8_t arrowBits = 15;
+constexpr std::uint8_t mayPass = 16;
+constexpr std::uint8_t mustPass = 32;
+
+// Calls `visit(column, line, character)`, and gives the length of the longest line and the count of lines.
+Point forEachCharacter(std::string_view text, FunctionRef<void(int, int, std::string_view)> visit) {
+  Point here;
+  Point size;
+  while (!text.empty()) {
+    const std::string_view character = takeCharacter(text);
+    if (character[0] == '\n') {
+      if (size.y > 0) ++here.y;
+      here.x = 0;
+      continue;
+    }
+    if (static_cast<unsigned char>(character[0]) > ' ') {
+      visit(here.x, here.y, character);
+      size = {std::max(size.x, here.x + 1), here.y + 1};
+    }
+    ++here.x;
+  }
+  return size;
+}
+
+Marks marksIn(std::string_view text, const Question& question) {
+  const ByteGrid& cells = question.grid().cells;
+  const Point size = forEachCharacter(text, [](int, int, std::string_view) {});
+  // Rooms are drawn with their walls between them, and other boards may have a space after each cell.
+  const int border = size.y == 2 * cells.height() + 1 && size.x > 2 * cells.width() ? 1 : 0;
+  const int pitch = border != 0 ? (size.x - 1) / cells.width() : size.x > cells.width() ? 2 : 1;
+  const bool fits = border != 0 || (size.y == cells.height() && size.x + pitch - 1 == pitch * cells.width());
+  if (!fits || text.find_first_of(",([") != std::string_view::npos) return {};
+
+  Marks marks(cells, 0);
+  const bool isHill = question.puzzle.kind() == "hill";
+  bool anyMark = false;
+  // On a hill a v, an o or an x may be the cell's own height or a mark: the second round settles which.
+  std::array<bool, 256> usedAsMark{};
+  for (int round = 0; round < 2; ++round) {
+    forEachCharacter(text, [&](int column, int line, std::string_view character) {
+      const Point point{column / pitch, line >> border};
+      if (!marks.contains(point) || (border != 0 && (line % 2 == 0 || column % pitch == 0))) return;
+      const auto glyph = static_cast<unsigned char>(character[0]);
+      const bool isWall = static_cast<const GridPuzzle&>(question.puzzle).isWall(point);
+      if (isDigit(character[0]) || indexAmong(isWall ? ". · # █ " : ". · ", character) >= 0) return;
+      const bool isOwn = isHill && glyph == 'a' + cells[point];
+      if (isOwn && !usedAsMark[glyph] && !(glyph == 'v' && usedAsMark['>'])) return;
+      const bool isSure = !isOwn && glyph != 'S' && glyph != 'E';
+      usedAsMark[glyph] |= isSure;
+      anyMark |= isSure;
+      marks[point] = (isSure ? mustPass : mayPass) | (directionOfArrow(character) + 1);
+    });
+  }
+  if (!anyMark) return {};
+  marks[question.start()] |= mayPass;
+  for (const State goal : question.route.goals) marks[goal] |= mayPass;
+  return marks;
+}
+
+// Finds an order for the marks: a depth-first search for a line through them all, which gives up when it has
+// spent a few steps for each.
+class Tracer {
+ public:
+  Tracer(Marks marks, const Question& question)
+      : marks_(std::move(marks)), question_(question), remaining_(question.remaining()) {
+    for (State state = 0; state < marks_.size(); ++state) {
+      if (marks_[state] != 0) marked_.push_back(state);
+      if ((marks_[state] & mustPass) != 0) ++required_;
+    }
+  }
+
+  Walk trace() {
+    // From the strictest reading to the loosest.
+    for (const int leeway : {0, illegalSteps, anyArrows, anyArrows | illegalSteps, anyArrows | anyStart,
+                             anyEnd | illegalSteps, anyEnd | anyArrows | illegalSteps}) {
+      leeway_ = leeway;
+      Walk walk{search()};
+      if (!walk.states.empty()) return walk;
+    }
+    fail("bad-answer", {"the marks on this board do not form one path: from the start they break off or branch near ",
+                        question_.puzzle.nameOf(furthest_)});
+  }
+
+ private:
+  enum : std::uint8_t { illegalSteps = 1, anyArrows = 2, anyStart = 4, anyEnd = 8 };
+  static constexpr std::uint8_t taken = 64;
+
+  bool mayStep(State from, State to) const {
+    if (from == noState) return (leeway_ & anyStart) != 0 || question_.isStart(to);
+    return (leeway_ & illegalSteps) != 0 || costOfMove(*question_.route.space, from, to) != noCost;
+  }
+
+  // Higher is tried first: legal steps, sure marks, and then the mark that leaves none behind.
+  std::uint64_t promiseOf(State from, State to, bool straight) const {
+    const bool legal = from == noState || costOfMove(*question_.route.space, from, to) != noCost;
+    const bool sure = (marks_[to] & mustPass) != 0;
+    const Cost far = std::min(remaining_[to], Cost{1} << 50);
+    return Cost{legal ? 3U : straight ? 2U : 1U} << 54 | Cost{sure} << 53 | (sure ? far : (Cost{1} << 50) - far);
+  }
+
+  // Puts the marks that may follow `from` on the stack, the most promising on top.
+  void pushChoices(State from, std::vector<State>& stack) const {
+    const std::size_t floor = stack.size();
+    std::vector<Cost> promises;
+    const auto push = [&](State to, bool straight) {
+      if (marks_[to] == 0 || (marks_[to] & taken) != 0 || !mayStep(from, to)) return;
+      stack.push_back(to);
+      promises.push_back(promiseOf(from, to, straight));
+      for (std::size_t at = promises.size() - 1; at > 0 && promises[at - 1] > promises[at]; --at) {
+        std::swap(promises[at - 1], promises[at]);
+        std::swap(stack[floor + at - 1], stack[floor + at]);
+      }
+    };
+    if (from == noState) {
+      for (const State state : marked_) {
+        if (promises.size() < 2000) push(state, true);
+      }
+      return;
+    }
+    const int arrow = (leeway_ & anyArrows) != 0 ? 0 : marks_[from] & arrowBits;
+    for (Direction direction = 0; direction < 8; ++direction) {
+      const Point next = marks_.pointOf(from) + compass[direction];
+      if (marks_.contains(next) && (arrow == 0 || arrow == direction + 1)) {
+        push(marks_.stateOf(next), direction < straightDirections);
+      }
+    }
+  }
+
+  std::vector<State> search() {
+    for (const State state : marked_) marks_[state] &= ~taken;
+    std::vector<State> line;
+    std::vector<State> stack;
+    std::size_t passed = 0;
+    pushChoices(noState, stack);
+    for (std::size_t budget = 20'000 + 8 * marked_.size(); budget > 0 && !stack.empty(); --budget) {
+      const State here = stack.back();
+      const std::size_t weight = (marks_[here] & mustPass) != 0 ? 1 : 0;
+      // A mark stays on the stack while it is in the line, so to meet it again is to step back.
+      if (!line.empty() && line.back() == here) {
+        marks_[here] &= ~taken;
+        passed -= weight;
+        line.pop_back();
+        stack.pop_back();
+        continue;
+      }
+      marks_[here] |= taken;
+      passed += weight;
+      line.push_back(here);
+      if (passed == required_ && ((leeway_ & anyEnd) != 0 || question_.isGoal(here))) return line;
+      if (passed >= mostPassed_ && (leeway_ & anyStart) == 0) {
+        mostPassed_ = passed;
+        furthest_ = here;
+      }
+      pushChoices(here, stack);
+    }
+    return {};
+  }
+
+  Marks marks_;
+  const Question& question_;
+  std::vector<Cost> remaining_;
+  std::vector<State> marked_;
+  std::size_t required_ = 0;
+  int leeway_ = 0;
+  std::size_t mostPassed_ = 0;
+  State furthest_ = 0;
+};
+
+}  // namespace
+
+Walk readDrawnPath(std::string_view text, const Question& question) {
+  Marks marks = marksIn(text, question);
+  return marks.empty() ? Walk() : Tracer(std::move(marks), question).trace();
+}
+
+}  // namespace mazelab
