@@ -26,6 +26,11 @@ int takeDigits(std::string_view& text, double& number) {
 }
 
 std::optional<Figure> readNumber(std::string_view text) {
+  // Words may stand around it, as in "the answer is 31 steps" or "Some(31)".
+  constexpr std::string_view prose = "abcdefghijklmnopqrstuvwxyz \t\"'().!";
+  const std::size_t first = std::min(text.find_first_not_of(prose), text.size());
+  if (first > 0 && (isSmallLetter(text[first - 1]) || text[first - 1] == '.')) return {};
+  text.remove_prefix(first);
   const bool negative = take(text, "-") || take(text, "−");
   // A lock's code may start with 0, but a count does not.
   if (text.size() > 1 && text[0] == '0' && isDigit(text[1])) return {};
@@ -40,8 +45,7 @@ std::optional<Figure> readNumber(std::string_view text) {
   double exponent = 0;
   if (take(text, "e+") || take(text, "e")) takeDigits(text, exponent);
   for (; exponent > 0 && value > 0 && value < noWay; --exponent) value *= 10;
-  // A unit may follow: "31 steps".
-  if (!std::ranges::all_of(trimmed(text), isSmallLetter) || trimmed(text).size() == 1) return {};
+  if (text.find_first_not_of(prose) != std::string_view::npos || (text.size() == 1 && isSmallLetter(text[0]))) return {};
 
   // Programs print -1, or the huge number that they began with, where they find no path.
   if (negative ? value == 1 : value >= 1e9) return Figure{};
@@ -59,11 +63,14 @@ bool Figure::matches(double exact) const {
 AnswerText::AnswerText(std::string_view printed) : whole(printed) {
   take(whole, "\xEF\xBB\xBF");
   body = trimmed(whole);
+  // Spaces at the front may be cells of a drawn board, but blank lines are not.
+  while (take(whole, "\n") || take(whole, "\r")) {
+  }
   for (char& byte : body) byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte + 'a' - 'A') : byte;
   const std::size_t end = body.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 _");
   if (end == std::string::npos || !isSmallLetter(body[0]) || (body[end] != ':' && body[end] != '=')) return;
   const std::string_view label = trimmed(std::string_view(body).substr(0, end));
-  if (label.starts_with("part")) part = label.ends_with('1') ? 1 : label.ends_with('2') ? 2 : 0;
+  if (label.find("part") != std::string_view::npos) part = label.ends_with('1') || label.ends_with("one") ? 1 : label.ends_with('2') || label.ends_with("two") ? 2 : 0;
   body = std::string(trimmed(std::string_view(body).substr(end + 1)));
 }
 

@@ -1,6 +1,7 @@
 #include "check/drawn_path.h"
 
 #include "check/answer_text.h"
+#include "search/distances.h"
 
 namespace mazelab {
 namespace {
@@ -61,7 +62,7 @@ Marks marksIn(std::string_view text, const Question& question) {
     });
   }
   if (!anyMark) return {};
-  marks[question.start()] |= mayPass;
+  marks[question.start] |= mayPass;
   for (const State goal : question.route.goals) marks[goal] |= mayPass;
   return marks;
 }
@@ -71,7 +72,7 @@ Marks marksIn(std::string_view text, const Question& question) {
 class Tracer {
  public:
   Tracer(Marks marks, const Question& question)
-      : marks_(std::move(marks)), question_(question), remaining_(question.remaining()) {
+      : marks_(std::move(marks)), question_(question), remaining_(costsTo(*question.route.space, question.route.goals, question.puzzle.scratch())) {
     for (State state = 0; state < marks_.size(); ++state) {
       if (marks_[state] != 0) marked_.push_back(state);
       if ((marks_[state] & mustPass) != 0) ++required_;
@@ -96,12 +97,12 @@ class Tracer {
 
   bool mayStep(State from, State to) const {
     if (from == noState) return (leeway_ & anyStart) != 0 || question_.isStart(to);
-    return (leeway_ & illegalSteps) != 0 || costOfMove(*question_.route.space, from, to) != noCost;
+    return (leeway_ & illegalSteps) != 0 || question_.costOfStep(from, to) != noCost;
   }
 
   // Higher is tried first: legal steps, sure marks, and then the mark that leaves none behind.
   std::uint64_t promiseOf(State from, State to, bool straight) const {
-    const bool legal = from == noState || costOfMove(*question_.route.space, from, to) != noCost;
+    const bool legal = from == noState || question_.costOfStep(from, to) != noCost;
     const bool sure = (marks_[to] & mustPass) != 0;
     const Cost far = std::min(remaining_[to], Cost{1} << 50);
     return Cost{legal ? 3U : straight ? 2U : 1U} << 54 | Cost{sure} << 53 | (sure ? far : (Cost{1} << 50) - far);

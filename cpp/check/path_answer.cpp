@@ -17,6 +17,8 @@ class Candidates {
     if (states[0] != noState && !question.isStart(states[0])) supplyStart(reading);
 
     const Ruling ruling = ruleOn(reading.walk, question);
+    // One stray place is more likely a number written in some other way.
+    if (states.size() == 1 && states[0] != question.start) return;
     std::uint64_t rank = 1;
     for (const bool merit : {ruling.fault.empty() && endsAtGoal, ruling.legal > 0, endsAtGoal, !reading.lacksStart}) {
       rank = rank * 2 + (merit ? 1 : 0);
@@ -35,7 +37,7 @@ class Candidates {
   void supplyStart(PathReading& reading) const {
     std::vector<State>& states = reading.walk.states;
     for (const State source : question.route.sources) {
-      if (costOfMove(*question.route.space, source, states[0]) == noCost) continue;
+      if (question.costOfStep(source, states[0]) == noCost) continue;
       states.push_back(source);
       std::shift_right(states.begin(), states.end(), 1);
       states[0] = source;
@@ -57,6 +59,8 @@ std::vector<int> numbersIn(std::string_view text) {
     // Digits may belong to a name, as in np.int64(3), or to the end of 3.0.
     if (isSmallLetter(before) || (before == '.' && number == 0)) continue;
     if (before == '.') return {};
+    // Lines may be numbered: "3: (1, 2)" or "3. (1, 2)".
+    if (text.substr(at).starts_with(": ") || text.substr(at).starts_with(". ")) continue;
     numbers.push_back(negative ? -number : number);
   }
   return numbers;
@@ -89,11 +93,11 @@ void offerSteps(const std::vector<Direction>& steps, std::string_view notation, 
     const auto stepAt = [&](std::size_t index) {
       return compass[reading.backward ? opposite(steps[steps.size() - 1 - index]) : steps[index]];
     };
-    Point here = extent.pointOf(way < 2 ? question.start() : question.route.goals[0]);
+    Point here = extent.pointOf(way < 2 ? question.start : question.route.goals[0]);
     for (std::size_t index = 0; way >= 2 && index < steps.size(); ++index) here = here - stepAt(index);
     reading.walk.add(extent, here);
     for (std::size_t index = 0; index < steps.size(); ++index) reading.walk.add(extent, here = here + stepAt(index));
-    if (question.isStart(reading.walk.states[0])) candidates.offer(reading);
+    if (way < 2 || question.isStart(reading.walk.states[0])) candidates.offer(reading);
   }
 }
 

@@ -3,38 +3,27 @@
 #include "check/walk.h"
 
 namespace mazelab {
-namespace {
 
-Value hintFrom(State here, const Question& question) {
-  const std::vector<Cost> remaining = question.remaining();
-  State hint = noState;
-  question.route.space->forEachSuccessor(here, [&](State next, Cost step) {
-    if (hint == noState && remaining[next] != noCost && remaining[next] + step == remaining[here]) hint = next;
-  });
-  return hint == noState ? Value() : Value(hint);
-}
-
-}  // namespace
-
-Value play(Puzzle& puzzle, const Value& options) {
+Value referee(Puzzle& puzzle, const Value& options) {
   const Question question(puzzle, options);
   Walk walk;
   for (const Value& place : options["walk"].items()) walk.add(puzzle, place);
-  const Ruling given = ruleOn(walk, question);
-  walk.states.resize(given.legal);
-  if (walk.states.empty() && question.start() != noState) walk.states.push_back(question.start());
+  if (walk.states.empty()) walk.states.push_back(question.start);
+  const Ruling ruling = ruleOn(walk, question);
+  walk.states.resize(ruling.legal);
 
-  const bool finished = !walk.states.empty() && question.isGoal(walk.states.back());
-  Value value = toValue(walk, given);
-  value.set("cost", toNumber(given.cost)).set("finished", finished);
-  if (finished) {
-    const std::size_t astray = firstStepAstray(walk.states, question);
-    value.set("best", toNumber(question.solve().cost));
-    if (astray < walk.states.size()) value.set("astray", astray);
-  } else if (!walk.states.empty() && !options["hint"].isNull()) {
-    value.set("hint", hintFrom(walk.states.back(), question));
+  Value result;
+  describeWalk(walk, ruling, result);
+  result.set("cost", toNumber(ruling.cost)).set("finished", ruling.endsAtGoal);
+  if (ruling.endsAtGoal) {
+    const Cost best = question.best().cost;
+    result.set("best", toNumber(best));
+    if (ruling.cost > best) result.set("astray", firstStepAstray(walk.states, best, question));
+  } else if (ruling.legal > 0 && options.flag("hint").value_or(false)) {
+    const Outcome onward = question.bestFrom(walk.states.back());
+    result.set("hint", onward.found() ? Value::Integers{onward.path[1]} : Value::Integers());
   }
-  return value;
+  return result;
 }
 
 }  // namespace mazelab

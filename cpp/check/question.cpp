@@ -1,34 +1,44 @@
 #include "check/question.h"
 
-#include "search/distances.h"
+#include "check/answer_text.h"
 
 namespace mazelab {
 
-Question::Question(Puzzle& asked, Value given) : puzzle(asked), options(std::move(given)) {
-  if (puzzle.kind() == "rat") {
-    fail("not-applicable", {"a rat maze is scored by its referee, and has no one path or cost to check"});
+Question::Question(Puzzle& asked, const Value& given, int askedPart)
+    : puzzle(asked), rulebook(rulebookOf(asked)) {
+  // How to search is not the answer's business, so only the options that change the rules are kept.
+  for (const char* name : {"moves", "from", "to", "count"}) options.set(name, given[name]);
+  const int givenPart = given.integer("part", 1, 2).value_or(0);
+  if (rulebook.hasParts) {
+    part = askedPart != 0 ? askedPart : std::max(givenPart, 1);
+    options.set("part", part);
   }
-  route = puzzle.route(options.set("algorithm", Value()));
+  constexpr std::array<std::string_view, 2> counts = {"changes", "words"};
+  countsWords = given.indexIn("count", counts) == 1U;
+  if (countsWords && !rulebook.hasWords) fail("not-applicable", {"a ", puzzle.kind(), " has no words to count"});
+
+  route = puzzle.route(options);
+  if (route.sources.size() == 1) {
+    start = route.sources[0];
+  } else {
+    start = puzzle.stateAt(options["from"].isNull() ? puzzle.board()["start"] : options["from"], "start");
+  }
 }
 
 Question::~Question() = default;
 
-bool Question::isStart(State state) const {
-  return std::ranges::find(route.sources, state) != route.sources.end();
+bool Question::isStart(State state) const { return Goals(route.sources).contains(state); }
+
+Moves Question::moves() const { return options.choice<Moves>("moves", movesNames).value_or(Moves::four); }
+
+Outcome Question::search(const AnySpace& space, std::span<const State> sources, Algorithm algorithm, TieBreak tieBreak) const {
+  Method method = Method::read(Value(), algorithm);
+  method.ranking.tieBreak = tieBreak;
+  return method.run(space, sources, Goals(route.goals), puzzle.scratch(), nullptr);
 }
 
-State Question::start() const {
-  if (route.sources.size() > 1 && puzzle.extent() != nullptr && grid().start) {
-    return grid().cells.stateOf(*grid().start);
-  }
-  return route.sources.empty() ? noState : route.sources[0];
+double Question::figureOf(Cost cost) const {
+  return cost == noCost ? noWay : toNumber(cost) + (countsWords ? 1 : 0);
 }
-
-Outcome Question::solve() const {
-  const Method method = Method::read(Value(), route.equalCosts ? Algorithm::bfs : Algorithm::dijkstra);
-  return method.run(*route.space, route.sources, Goals(route.goals), puzzle.scratch(), nullptr);
-}
-
-std::vector<Cost> Question::remaining() const { return costsTo(*route.space, route.goals, puzzle.scratch()); }
 
 }  // namespace mazelab

@@ -1,28 +1,40 @@
 #pragma once
 
+#include "check/rulebook.h"
+#include "grid/moves.h"
 #include "puzzles/grid_puzzle.h"
 
 namespace mazelab {
 
 // A puzzle under the rules that the options choose. As with a Route, a puzzle has one question at a time.
 struct Question {
-  Question(Puzzle& asked, Value given);
+  // `askedPart` is 0 where the puzzle has no parts or the options are to say.
+  Question(Puzzle& asked, const Value& given, int askedPart = 0);
   ~Question();
 
   bool isStart(State state) const;
   bool isGoal(State state) const { return Goals(route.goals).contains(state); }
-  // Where a walk begins unless it says otherwise; noState where it cannot begin.
-  State start() const;
+  Cost costOfStep(State from, State to) const { return costOfMove(*route.space, from, to); }
   // Only where the puzzle has an extent.
   const MarkedGrid& grid() const { return static_cast<const GridPuzzle&>(puzzle).grid(); }
+  // Only where moves are between cells.
+  Moves moves() const;
 
-  Outcome solve() const;
-  // The least cost from each state to a goal.
-  std::vector<Cost> remaining() const;
+  Outcome search(const AnySpace& space, std::span<const State> sources, Algorithm algorithm, TieBreak tieBreak = TieBreak::nearestGoal) const;
+  Outcome best() const { return search(*route.space, route.sources, Algorithm::astar); }
+  Outcome bestFrom(State state) const { return search(*route.space, {&state, 1}, Algorithm::astar); }
+  // The number that a path of this cost gives as an answer.
+  double figureOf(Cost cost) const;
 
   Puzzle& puzzle;
+  const Rulebook& rulebook;
   Value options;
   Route route;
+  // The marked start, even where it is a dead end or one start of many.
+  State start;
+  // 1 or 2 on a hill, and 0 elsewhere.
+  int part = 0;
+  bool countsWords = false;
 };
 
 }  // namespace mazelab

@@ -10,7 +10,7 @@ void Walk::add(const Extent& extent, Point point) {
 void Walk::add(const Puzzle& puzzle, const Value& place) {
   if (puzzle.extent() != nullptr) return add(*puzzle.extent(), toPoint(place, "step"));
   try {
-    states.push_back(puzzle.stateAt(place, "step"));
+    states.push_back(puzzle.stateAt(place, "entry"));
   } catch (const Error& error) {
     states.push_back(noState);
     if (stray.empty()) stray = error.message;
@@ -22,17 +22,17 @@ Ruling ruleOn(const Walk& walk, const Question& question) {
   Ruling ruling;
   if (states.empty()) return ruling;
   if (!question.isStart(states[0])) {
-    ruling.fault = "it does not begin at the start";
+    ruling.fault = states[0] == question.start ? "the start is a dead end" : "it does not begin at the start";
     return ruling;
   }
   for (ruling.legal = 1; ruling.legal < states.size(); ++ruling.legal) {
     const State from = states[ruling.legal - 1];
     const State to = states[ruling.legal];
-    const Cost step = costOfMove(*question.route.space, from, to);
+    const Cost step = question.costOfStep(from, to);
     if (step == noCost) {
       ruling.fault = to == noState ? walk.stray
                      : to == from  ? "it stays where it is"
-                                   : question.puzzle.whyNoMove(from, to, question.options);
+                                   : question.rulebook.whyNoStep(question, from, to);
       break;
     }
     ruling.cost += step;
@@ -41,27 +41,38 @@ Ruling ruleOn(const Walk& walk, const Question& question) {
   return ruling;
 }
 
-std::size_t firstStepAstray(std::span<const State> states, const Question& question) {
-  const std::vector<Cost> remaining = question.remaining();
-  Cost budget = noCost;
-  for (const State source : question.route.sources) budget = std::min(budget, remaining[source]);
-  std::size_t step = 0;
-  for (; step < states.size(); ++step) {
-    const Cost spent = step == 0 ? 0 : costOfMove(*question.route.space, states[step - 1], states[step]);
-    if (spent > budget || remaining[states[step]] != budget - spent) break;
-    budget -= spent;
+std::size_t firstStepAstray(std::span<const State> states, Cost best, const Question& question) {
+  // A walk that has left the shortest paths never returns to one, so halving finds the step. A few guided
+  // searches cost less than the distance to each of a large lock's codes.
+  std::size_t low = 0;
+  for (std::size_t high = states.size() - 1; low < high;) {
+    const std::size_t middle = (low + high) / 2;
+    Cost total = question.bestFrom(states[middle]).cost;
+    for (std::size_t step = 0; step < middle; ++step) total += question.costOfStep(states[step], states[step + 1]);
+    if (total == best) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
   }
-  return step;
+  return low;
 }
 
-Value toValue(const Walk& walk, const Ruling& ruling) {
-  Value fault;
-  if (!ruling.fault.empty()) fault.set("step", ruling.legal).set("reason", ruling.fault);
-  std::vector<State> shown = walk.states;
-  shown.erase(std::ranges::find(shown, noState), shown.end());
-  Value value;
-  value.set("states", std::move(shown)).set("fault", std::move(fault));
-  return value;
+void describeWalk(const Walk& walk, const Ruling& ruling, Value& record) {
+  record.set("states", Value::Integers(walk.states.begin(), std::ranges::find(walk.states, noState)));
+  if (ruling.fault.empty()) return;
+  record.set("fault", Value().set("step", ruling.legal).set("reason", ruling.fault));
+}
+
+std::string sayStep(std::span<const State> states, std::size_t step, Namer nameOf) {
+  const bool arrives = states[step] != noState;
+  return concat({"Step ", step, ", from ", nameOf(states[step - 1]), arrives ? " to " : "",
+                 arrives ? nameOf(states[step]) : "", ","});
+}
+
+std::string sayFault(const Walk& walk, const Ruling& ruling, Namer nameOf) {
+  return concat({ruling.legal == 0 ? "The path" : sayStep(walk.states, ruling.legal, nameOf), " is illegal: ",
+                 ruling.fault, "."});
 }
 
 }  // namespace mazelab

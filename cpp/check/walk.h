@@ -27,10 +27,15 @@ struct Ruling {
 
 Ruling ruleOn(const Walk& walk, const Question& question);
 
-// The first step of a legal walk that lies on no shortest path, or the count of its places if none does.
-std::size_t firstStepAstray(std::span<const State> states, const Question& question);
+// The first step that lies on no shortest path, of a legal walk that costs more than the `best`.
+std::size_t firstStepAstray(std::span<const State> states, Cost best, const Question& question);
 
-// `{states, fault: {step, reason}}`, with the states as far as the puzzle has them.
-Value toValue(const Walk& walk, const Ruling& ruling);
+// Sets `states`, as far as the puzzle has them, and `fault: {step, reason}`.
+void describeWalk(const Walk& walk, const Ruling& ruling, Value& record);
+
+using Namer = FunctionRef<std::string(State)>;
+// "Step 3, from (1, 2) to (2, 2),".
+std::string sayStep(std::span<const State> states, std::size_t step, Namer nameOf);
+std::string sayFault(const Walk& walk, const Ruling& ruling, Namer nameOf);
 
 }  // namespace mazelab

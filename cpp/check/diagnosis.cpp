@@ -1,0 +1,91 @@
+#include "check/diagnosis.h"
+
+#include "check/misreadings.h"
+#include "check/walk.h"
+#include "formats/kinds.h"
+
+namespace mazelab {
+namespace {
+
+// A large puzzle is tried in fewer of a misreading's forms, so that they sweep about this many states.
+constexpr State statesForAllForms = 2'000'000;
+
+struct Attempt {
+  Walk walk;
+  double figure;
+};
+
+Attempt attemptOf(const Variant& variant) {
+  Outcome outcome = variant.question.search(variant, variant.sources, variant.algorithm, variant.tieBreak);
+  const double figure = variant.countsPlaces && outcome.found() ? static_cast<double>(outcome.path.size())
+                                                                : variant.question.figureOf(outcome.cost);
+  return {{std::move(outcome.path)}, figure + variant.surplus};
+}
+
+// `{text, expected, mistaken}`: a small puzzle on which the misreading, in this form if it can, goes wrong.
+Value testFor(const Misreading& misreading, int form, const Question& original) {
+  const char* text = misreading.test != nullptr ? misreading.test : original.rulebook.trap;
+  const Opened opened = openPuzzle(text);
+  const Question question(*opened.puzzle, Value(original.options).set("from", {}).set("to", {}));
+  const double expected = question.figureOf(question.best().cost);
+  Value test;
+  for (int tried = 0; tried < misreading.forms && test.isNull(); ++tried) {
+    const Variant variant(question, misreading, (form + tried) % misreading.forms);
+    const double mistaken = variant.applies ? attemptOf(variant).figure : expected;
+    if (mistaken == expected) continue;
+    test.set("text", text).set("expected", figureValue(expected)).set("mistaken", figureValue(mistaken));
+  }
+  return test;
+}
+
+// Where the mistake shows: the illegal step that it takes, or else a step of a best path that it refuses.
+void addEvidence(Value& cause, const Walk& walk, Variant& variant, std::span<const State> best) {
+  const Question& question = variant.question;
+  const Ruling ruling = ruleOn(walk, question);
+  describeWalk(walk, ruling, cause);
+  const auto nameOf = [&](State state) { return question.puzzle.nameOf(state); };
+  if (!ruling.fault.empty()) {
+    cause.set("evidence", sayFault(walk, ruling, nameOf));
+    return;
+  }
+  variant.marksWhenQueued = false;
+  for (std::size_t step = 1; step < best.size(); ++step) {
+    if (costOfMove(variant, best[step - 1], best[step]) != noCost) continue;
+    cause.set("refused", Value::Integers{best[step - 1], best[step]})
+        .set("evidence", concat({"It refuses the legal step from ", nameOf(best[step - 1]), " to ",
+                                 nameOf(best[step]), "."}));
+    return;
+  }
+}
+
+}  // namespace
+
+Value figureValue(double figure) { return figure == noWay ? Value() : Value(figure); }
+
+void addCauses(const Question& question, const Outcome& best, Figure given, bool bothParts, Value& causes) {
+  const double expected = question.figureOf(best.cost);
+  const bool isRight = given.matches(expected);
+  const int mostForms = std::max<int>(3, statesForAllForms / question.puzzle.size());
+  for (const Misreading& misreading : misreadings()) {
+    if (misreading.kind != nullptr && misreading.kind != question.puzzle.kind()) continue;
+    if (bothParts && misreading.id == std::string_view("other-part")) continue;
+    // Another order of search can only find a dearer path.
+    const bool onlyReorders = misreading.steps == reorderedSteps;
+    if (onlyReorders && (isRight || given.value < expected || given.value == noWay)) continue;
+
+    for (int form = 0; form < std::min(misreading.forms, mostForms); ++form) {
+      Variant variant(question, misreading, form);
+      if (!variant.applies) continue;
+      const Attempt attempt = attemptOf(variant);
+      if (!given.matches(attempt.figure)) continue;
+      Value cause;
+      cause.set("id", misreading.id).set("title", misreading.title).set("remedy", misreading.remedy);
+      if (question.part != 0) cause.set("part", question.part);
+      if (!isRight) addEvidence(cause, attempt.walk, variant, best.path);
+      causes.push(std::move(cause.set("test", testFor(misreading, form, question))));
+      break;
+    }
+  }
+}
+
+}  // namespace mazelab

@@ -1,0 +1,66 @@
+#include "check/rulebook.h"
+
+#include "check/question.h"
+
+namespace mazelab {
+namespace {
+
+// Why no grid allows this step under the question's moves, or nothing.
+const char* whyNotAdjacent(const Question& question, State from, State to) {
+  const Point step = question.grid().cells.pointOf(to) - question.grid().cells.pointOf(from);
+  if (std::abs(step.x) > 1 || std::abs(step.y) > 1) return "it jumps to a cell that is no neighbour";
+  const bool isDiagonal = step.x != 0 && step.y != 0;
+  return isDiagonal && question.moves() == Moves::four ? "diagonal steps are not allowed" : nullptr;
+}
+
+std::string whyNoMazeStep(const Question& question, State from, State to) {
+  if (const char* reason = whyNotAdjacent(question, from, to)) return reason;
+  const ByteGrid& cells = question.grid().cells;
+  const Point here = cells.pointOf(from);
+  const Point next = cells.pointOf(to);
+  if (cells[to] == 0 || here.x == next.x || here.y == next.y) return "it walks into a wall";
+  const bool squeezes = cells[Point{here.x, next.y}] == 0 && cells[Point{next.x, here.y}] == 0;
+  return squeezes ? "it squeezes between two walls" : "it cuts the corner of a wall";
+}
+
+std::string whyNoHillStep(const Question& question, State from, State to) {
+  if (const char* reason = whyNotAdjacent(question, from, to)) return reason;
+  const ByteGrid& heights = question.grid().cells;
+  return concat({static_cast<char>('a' + heights[from]), " to ", static_cast<char>('a' + heights[to]),
+                 " climbs ", heights[to] - heights[from]});
+}
+
+// On locks and ladders the estimate is the count of turns or letters between two states.
+Cost movesApart(const Question& question, State from, State to) {
+  return question.route.space->estimate(from, to) / stepCost;
+}
+
+std::string whyNoTurn(const Question& question, State from, State to) {
+  const Cost turns = movesApart(question, from, to);
+  return turns == 1 ? concat({question.puzzle.nameOf(to), " is a dead end"})
+                    : concat({"it takes ", turns, " turns at once"});
+}
+
+std::string whyNoChange(const Question& question, State from, State to) {
+  const Cost letters = movesApart(question, from, to);
+  return letters == 1 ? concat({inQuotes(question.puzzle.nameOf(to)), " is not in the word list"})
+                      : concat({"it changes ", letters, " letters at once"});
+}
+
+constexpr std::array rulebooks = {
+    Rulebook{"maze", whyNoMazeStep, "MAZETRAP"},
+    Rulebook{"hill", whyNoHillStep, "HILLTRAP", true},
+    Rulebook{"lock", whyNoTurn, R"(LOCKTRAP)"},
+    Rulebook{"ladder", whyNoChange, R"(LADDERTRAP)", false, true},
+};
+
+}  // namespace
+
+const Rulebook& rulebookOf(const Puzzle& puzzle) {
+  for (const Rulebook& rulebook : rulebooks) {
+    if (rulebook.kind == puzzle.kind()) return rulebook;
+  }
+  fail("not-applicable", {"a ", puzzle.kind(), " puzzle has no one path or cost to check"});
+}
+
+}  // namespace mazelab

@@ -1,0 +1,79 @@
+import type { Place } from "./boards.ts";
+import type { SolveOptions } from "./options.ts";
+import { decode } from "./source.ts";
+
+/** A number, a list of places, `null` for no way, or whatever a program printed. */
+export type Answer = number | null | Place[] | string | Uint8Array;
+
+export interface CheckOptions extends Pick<SolveOptions, "moves" | "from" | "to"> {
+  /** On a hill. Without it, an answer that is right for either part is right. */
+  part?: 1 | 2;
+  /** What a ladder's number counts: `changes` unless given. LeetCode asks for `words`. */
+  count?: "changes" | "words";
+}
+
+/** A path, legal or not, as far as it stays on the puzzle. */
+export interface Walk {
+  path: Place[];
+  /** The path as state numbers. */
+  states: Uint32Array;
+  /** The first illegal step, which leads to `path[step]`; 0 where the path does not begin at the start. */
+  fault?: { step: number; reason: string };
+}
+
+/** A common mistake. */
+export interface Misreading {
+  id: string;
+  title: string;
+  remedy: string;
+  part?: 1 | 2;
+  /** A small puzzle on which the true rules give `expected` and the mistake `mistaken`; `null` is no way. */
+  test: { text: string; expected: number | null; mistaken: number | null } | null;
+}
+
+/** A mistake that gives exactly the number that was checked, with the path that it finds. */
+export interface Cause extends Misreading, Walk {
+  /** A step of a best path that the mistake forbids, as two states. */
+  refused?: Uint32Array;
+  /** The illegal or the refused step, in words. */
+  evidence?: string;
+}
+
+export interface Check extends Partial<Walk> {
+  correct: boolean;
+  /** The right number, or `null` where there is no way. No text of the result states it. */
+  expected: number | null;
+  /** The headline, the detail, the reading and the causes, as one text. */
+  explanation: string;
+  verdict: "right" | "too-high" | "too-low" | "missed-way" | "illegal" | "unfinished" | "longer";
+  headline: string;
+  detail: string;
+  /** The number as it was read, or the cost of a legal path. */
+  given?: number | null;
+  /** The part of a hill that `expected` is about. */
+  part?: 1 | 2;
+  /** How a path was read, in words. */
+  reading?: string;
+  /** The first step of a longer path that lies on no shortest one. */
+  astray?: number;
+  causes: Cause[];
+  /** With a right number: the mistakes that this puzzle would not have exposed. */
+  blindSpots?: Misreading[];
+}
+
+/** A walk so far. `path` is its legal part, and `fault` the step after that. */
+export interface Progress extends Walk {
+  cost: number;
+  finished: boolean;
+  /** Once it is finished: the least cost, and the first step that lies on no shortest path, if any does. */
+  best?: number;
+  astray?: number;
+  /** If asked for: the next place on a best way on, or `null` where there is no way from here. */
+  hint?: Place | null;
+}
+
+/** @internal */
+export function answerText(answer: Answer): string {
+  if (ArrayBuffer.isView(answer)) return new TextDecoder().decode(decode(answer).utf8);
+  return typeof answer === "object" ? JSON.stringify(answer) : String(answer);
+}
