@@ -21,7 +21,8 @@ bool take(std::string_view& text, std::string_view prefix) {
 // Appends the digits at the front of `text` to `number`, and counts them.
 int takeDigits(std::string_view& text, double& number) {
   int count = 0;
-  for (; !text.empty() && isDigit(text[0]); text.remove_prefix(1), ++count) number = number * 10 + (text[0] - '0');
+  for (; !text.empty() && isDigit(text[0]); text.remove_prefix(1), ++count)
+    number = number * 10 + (text[0] - '0');
   return count;
 }
 
@@ -45,7 +46,8 @@ std::optional<Figure> readNumber(std::string_view text) {
   double exponent = 0;
   if (take(text, "e+") || take(text, "e")) takeDigits(text, exponent);
   for (; exponent > 0 && value > 0 && value < noWay; --exponent) value *= 10;
-  if (text.find_first_not_of(prose) != std::string_view::npos || (text.size() == 1 && isSmallLetter(text[0]))) return {};
+  if (text.find_first_not_of(prose) != std::string_view::npos || (text.size() == 1 && isSmallLetter(text[0])))
+    return {};
 
   // Programs print -1, or the huge number that they began with, where they find no path.
   if (negative ? value == 1 : value >= 1e9) return Figure{};
@@ -70,7 +72,10 @@ AnswerText::AnswerText(std::string_view printed) : whole(printed) {
   const std::size_t end = body.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 _");
   if (end == std::string::npos || !isSmallLetter(body[0]) || (body[end] != ':' && body[end] != '=')) return;
   const std::string_view label = trimmed(std::string_view(body).substr(0, end));
-  if (label.find("part") != std::string_view::npos) part = label.ends_with('1') || label.ends_with("one") ? 1 : label.ends_with('2') || label.ends_with("two") ? 2 : 0;
+  if (label.find("part") != std::string_view::npos)
+    part = label.ends_with('1') || label.ends_with("one")   ? 1
+           : label.ends_with('2') || label.ends_with("two") ? 2
+                                                            : 0;
   body = std::string(trimmed(std::string_view(body).substr(end + 1)));
 }
 

@@ -25,16 +25,18 @@ std::string_view textOf(const Value& record, std::string_view name) { return rec
 std::string sayCauses(std::span<const Value> causes, bool namesParts) {
   std::string text;
   for (const Value& cause : causes) {
-    text += concat({"\n- ", textOf(cause, "title"), namesParts ? " (part " : "",
-                    namesParts ? Fragment(*cause["part"].as<double>()) : "", namesParts ? "). " : ". ",
-                    textOf(cause, "remedy"), cause["evidence"].isNull() ? "" : " ", textOf(cause, "evidence")});
+    text +=
+        concat({"\n- ", textOf(cause, "title"), namesParts ? " (part " : "",
+                namesParts ? Fragment(*cause["part"].as<double>()) : "", namesParts ? "). " : ". ",
+                textOf(cause, "remedy"), cause["evidence"].isNull() ? "" : " ", textOf(cause, "evidence")});
   }
   return text;
 }
 
 Value resultOf(const Judgement& judgement, bool namesParts) {
   const Value& fields = judgement.fields;
-  std::string explanation = concat({judgement.headline, judgement.detail.empty() ? "." : ". ", judgement.detail});
+  std::string explanation =
+      concat({judgement.headline, judgement.detail.empty() ? "." : ". ", judgement.detail});
   if (!fields["reading"].isNull()) explanation += concat({" Read as ", textOf(fields, "reading"), "."});
   Value result;
   result.set("correct", judgement.isRight())
@@ -63,7 +65,9 @@ Value checkFigure(const Question& first, const Question* second, Figure given) {
   Value causes = Value::list();
   if (judgement.isRight()) {
     if (two) {
-      judgement.headline = isSecond ? "Right for part 2" : two->isRight() ? "Right for both parts" : "Right for part 1";
+      judgement.headline = isSecond         ? "Right for part 2"
+                           : two->isRight() ? "Right for both parts"
+                                            : "Right for part 1";
     }
     if (isSecond) judgement.detail = "It is not the answer to part 1, which starts at S.";
     if (first.puzzle.size() <= mostStatesForBlindSpots && given.value != noWay) {
@@ -81,9 +85,10 @@ Value checkFigure(const Question& first, const Question* second, Figure given) {
                          given.value == noWay ? " finds none." : " gives exactly your number."});
   }
   if (breaksParity(first, given.value)) {
-    one.detail = concat({"Each turn flips the digit sum between odd and even, so no path has this many turns: "
-                         "it is a counting error.",
-                         causes.items().empty() ? "" : " ", causes.items().empty() ? "" : one.detail});
+    one.detail =
+        concat({"Each turn flips the digit sum between odd and even, so no path has this many turns: "
+                "it is a counting error.",
+                causes.items().empty() ? "" : " ", causes.items().empty() ? "" : one.detail});
   }
   one.fields.set("causes", std::move(causes));
   return resultOf(one, two.has_value());
@@ -114,7 +119,8 @@ Value checkOne(Puzzle& puzzle, const AnswerText& answer, const Value& options) {
 Value checkAnswer(Puzzle& puzzle, std::string_view answer, const Value& options) {
   const AnswerText whole(answer);
   const std::size_t lineEnd = whole.whole.find('\n');
-  if (!rulebookOf(puzzle).hasParts || lineEnd == std::string_view::npos) return checkOne(puzzle, whole, options);
+  if (!rulebookOf(puzzle).hasParts || lineEnd == std::string_view::npos)
+    return checkOne(puzzle, whole, options);
 
   // A hill's solver usually prints two numbers, a line for each part.
   std::array lines = {AnswerText(whole.whole.substr(0, lineEnd)), AnswerText(whole.whole.substr(lineEnd))};

@@ -72,7 +72,9 @@ Marks marksIn(std::string_view text, const Question& question) {
 class Tracer {
  public:
   Tracer(Marks marks, const Question& question)
-      : marks_(std::move(marks)), question_(question), remaining_(costsTo(*question.route.space, question.route.goals, question.puzzle.scratch())) {
+      : marks_(std::move(marks)),
+        question_(question),
+        remaining_(costsTo(*question.route.space, question.route.goals, question.puzzle.scratch())) {
     for (State state = 0; state < marks_.size(); ++state) {
       if (marks_[state] != 0) marked_.push_back(state);
       if ((marks_[state] & mustPass) != 0) ++required_;
@@ -87,12 +89,16 @@ class Tracer {
       Walk walk{search()};
       if (!walk.states.empty()) return walk;
     }
-    fail("bad-answer", {"the marks on this board do not form one path: from the start they break off or branch near ",
-                        question_.puzzle.nameOf(furthest_)});
+    fail("bad-answer",
+         {"the marks on this board do not form one path: from the start they break off or branch near ",
+          question_.puzzle.nameOf(furthest_)});
   }
 
  private:
-  enum : std::uint8_t { illegalSteps = 1, anyArrows = 2, anyStart = 4, anyEnd = 8 };
+  static constexpr int illegalSteps = 1;
+  static constexpr int anyArrows = 2;
+  static constexpr int anyStart = 4;
+  static constexpr int anyEnd = 8;
   static constexpr std::uint8_t taken = 64;
 
   bool mayStep(State from, State to) const {
@@ -105,7 +111,11 @@ class Tracer {
     const bool legal = from == noState || question_.costOfStep(from, to) != noCost;
     const bool sure = (marks_[to] & mustPass) != 0;
     const Cost far = std::min(remaining_[to], Cost{1} << 50);
-    return Cost{legal ? 3U : straight ? 2U : 1U} << 54 | Cost{sure} << 53 | (sure ? far : (Cost{1} << 50) - far);
+    return Cost{legal      ? 3U
+                : straight ? 2U
+                           : 1U}
+               << 54 |
+           Cost{sure} << 53 | (sure ? far : (Cost{1} << 50) - far);
   }
 
   // Puts the marks that may follow `from` on the stack, the most promising on top.

@@ -20,9 +20,10 @@ Judgement judgeFigure(const Question& question, Figure given) {
   if (given.matches(judgement.expected)) {
     judgement.say("right", "Right", given.value == noWay ? "There is no way." : "");
   } else if (given.value == noWay) {
-    judgement.say("missed-way", "There is a way",
-                  "A program that finds none usually refuses a legal step, or looks for the goal in the wrong "
-                  "place.");
+    judgement.say(
+        "missed-way", "There is a way",
+        "A program that finds none usually refuses a legal step, or looks for the goal in the wrong "
+        "place.");
   } else if (given.value < judgement.expected) {
     judgement.say("too-low", "Too low",
                   "That usually means a step that the rules forbid, or a count that stops early.");

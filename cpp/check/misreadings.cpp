@@ -48,7 +48,7 @@ void searchWith(Variant& variant, Algorithm algorithm) {
 constexpr const char* summit = "Sabcdefghijklm\naEyxwvutsrqpon\nazzaaaaaaaaaaa\n";
 constexpr const char* steepStart = "Sbcdefghijklmn\nabEyxwvutsrqpo\n";
 constexpr const char* dip = "zzzdczzzzzzzzzzz\nSbcdbcdefghijklm\nzzzEyxwvutsrqpon\n";
-constexpr const char* corners = "CORNERS";
+constexpr const char* corners = "......\n#E.#..\n..#.S.\n...#..\n";
 constexpr const char* swamp = "S9E\n...\n";
 constexpr const char* bothWays = R"(deadends = ["5555"], target = "0091")";
 
@@ -74,7 +74,8 @@ constexpr Misreading table[] = {
        variant.countsPlaces = true;
        variant.applies = !variant.question.countsWords;
      }},
-    {"changes-counted", "ladder", "Changes counted, not words", "The first word counts too.", nullptr, nullptr,
+    {"changes-counted", "ladder", "Changes counted, not words", "The first word counts too.", nullptr,
+     nullptr,
      [](Variant& variant) {
        variant.surplus = -1;
        variant.applies = variant.question.countsWords;
@@ -91,9 +92,10 @@ constexpr Misreading table[] = {
      "A capital's code is below a's, so no step can leave it. Give S the height a.", steepStart,
      hill<HillRules{.startHeight = 'S' - 'a'}>},
     {"descents-limited", "hill", "Descents limited to one",
-     "A step may fall any way. Test next - here <= 1, with no abs().", dip, hill<HillRules{.greatestFall = 1}>},
-    {"descents-forbidden", "hill", "Descents forbidden", "A step may fall any way. Test next - here <= 1.", dip,
-     hill<HillRules{.greatestFall = 0}>},
+     "A step may fall any way. Test next - here <= 1, with no abs().", dip,
+     hill<HillRules{.greatestFall = 1}>},
+    {"descents-forbidden", "hill", "Descents forbidden", "A step may fall any way. Test next - here <= 1.",
+     dip, hill<HillRules{.greatestFall = 0}>},
     {"diagonals", "hill", "Diagonal steps allowed", "A step goes up, down, left or right.",
      "Sbcdefghijklmm\naEyxwvutsrqpon\n", hill<HillRules{.directions = 8}>},
     {"edge-wraps", "hill", "An index of -1 wraps round the edge",
@@ -115,8 +117,8 @@ constexpr Misreading table[] = {
        variant.applies = variant.question.part == 2;
      }},
 
-    {"start-cost", "maze", "The start's cost counted", "A cell is paid for on entry, and the start is never entered.",
-     swamp, nullptr,
+    {"start-cost", "maze", "The start's cost counted",
+     "A cell is paid for on entry, and the start is never entered.", swamp, nullptr,
      [](Variant& variant) {
        variant.surplus = variant.question.grid().cells[variant.question.start];
        // With equal costs this is the same mistake as counting places.
@@ -129,14 +131,14 @@ constexpr Misreading table[] = {
      ifCosts},
     {"moves-4", "maze", "No diagonal moves", "This maze is set to allow diagonals.", corners, maze<3>,
      ifAnotherRule<3>},
-    {"moves-8", "maze", "Diagonals between open cells only", "That is the move rule 8, and another is set here.",
-     corners, maze<2>, ifAnotherRule<2>},
-    {"moves-8-cut", "maze", "Diagonals that cut corners", "That is the move rule 8-cut, and another is set here.",
-     corners, maze<1>, ifAnotherRule<1>},
+    {"moves-8", "maze", "Diagonals between open cells only",
+     "That is the move rule 8, and another is set here.", corners, maze<2>, ifAnotherRule<2>},
+    {"moves-8-cut", "maze", "Diagonals that cut corners",
+     "That is the move rule 8-cut, and another is set here.", corners, maze<1>, ifAnotherRule<1>},
     {"moves-squeeze", "maze", "Diagonals that squeeze between walls",
      "No move passes between two walls that touch at a corner.", corners, maze<0>, ifAnotherRule<0>},
-    {"diagonals-cost-1", "maze", "Diagonals at cost 1", "Where a diagonal is allowed, it costs √2 times a step.",
-     corners,
+    {"diagonals-cost-1", "maze", "Diagonals at cost 1",
+     "Where a diagonal is allowed, it costs √2 times a step.", corners,
      [](const Variant& variant, State from, Visitor visit) {
        mazeSteps(variant, from, visit, {2 - variant.form, stepCost});
      },
@@ -146,8 +148,8 @@ constexpr Misreading table[] = {
      },
      3},
 
-    {"no-wrap", "lock", "Wheels that do not wrap", "One turn takes a wheel from its last symbol to 0, or back.",
-     bothWays, lock<LockRules{.wraps = false}>},
+    {"no-wrap", "lock", "Wheels that do not wrap",
+     "One turn takes a wheel from its last symbol to 0, or back.", bothWays, lock<LockRules{.wraps = false}>},
     {"one-way", "lock", "Wheels that turn one way only", "Each wheel turns both up and down.", bothWays,
      [](const Variant& variant, State from, Visitor visit) {
        lockTurns(variant, from, visit, {.onlyWay = 1 - 2 * variant.form});

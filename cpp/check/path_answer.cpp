@@ -20,7 +20,8 @@ class Candidates {
     // One stray place is more likely a number written in some other way.
     if (states.size() == 1 && states[0] != question.start) return;
     std::uint64_t rank = 1;
-    for (const bool merit : {ruling.fault.empty() && endsAtGoal, ruling.legal > 0, endsAtGoal, !reading.lacksStart}) {
+    for (const bool merit :
+         {ruling.fault.empty() && endsAtGoal, ruling.legal > 0, endsAtGoal, !reading.lacksStart}) {
       rank = rank * 2 + (merit ? 1 : 0);
     }
     rank = rank << 32 | ruling.legal;
@@ -55,7 +56,8 @@ std::vector<int> numbersIn(std::string_view text) {
     const char before = at > 0 ? text[at - 1] : ' ';
     const bool negative = before == '-' && (at < 2 || !isDigit(text[at - 2]));
     int number = 0;
-    for (; at < text.size() && isDigit(text[at]); ++at) number = std::min(number * 10 + (text[at] - '0'), 1 << 26);
+    for (; at < text.size() && isDigit(text[at]); ++at)
+      number = std::min(number * 10 + (text[at] - '0'), 1 << 26);
     // Digits may belong to a name, as in np.int64(3), or to the end of 3.0.
     if (isSmallLetter(before) || (before == '.' && number == 0)) continue;
     if (before == '.') return {};
@@ -96,7 +98,8 @@ void offerSteps(const std::vector<Direction>& steps, std::string_view notation, 
     Point here = extent.pointOf(way < 2 ? question.start : question.route.goals[0]);
     for (std::size_t index = 0; way >= 2 && index < steps.size(); ++index) here = here - stepAt(index);
     reading.walk.add(extent, here);
-    for (std::size_t index = 0; index < steps.size(); ++index) reading.walk.add(extent, here = here + stepAt(index));
+    for (std::size_t index = 0; index < steps.size(); ++index)
+      reading.walk.add(extent, here = here + stepAt(index));
     if (way < 2 || question.isStart(reading.walk.states[0])) candidates.offer(reading);
   }
 }
@@ -138,7 +141,8 @@ void offerGridPaths(const AnswerText& answer, Candidates& candidates) {
              "the letters U, D, L and R", candidates);
   // The S and the E of a drawn board are no directions, nor are its costs coordinates.
   if (isDrawn) return;
-  if (text.find_first_of(".*#") == std::string_view::npos) offerSteps(stepsByWord(text), "directions", candidates);
+  if (text.find_first_of(".*#") == std::string_view::npos)
+    offerSteps(stepsByWord(text), "directions", candidates);
   offerCoordinates(text, *candidates.question.puzzle.extent(), candidates);
 }
 
@@ -179,11 +183,13 @@ PathReading readPath(const AnswerText& answer, const Question& question) {
     offerNames(answer.body, candidates);
   }
   if (candidates.bestRank == 0) {
-    fail("bad-answer",
-         {"cannot read ", inQuotes(answer.whole), " as an answer: give a number, -1 for no path, or a path as ",
-          onGrid ? "coordinates like (0, 0) (1, 0), letters like EESW or RRDL, arrows like >>v<, or the board "
-                   "with the path drawn in"
-                 : "a list of this puzzle's codes or words, in order"});
+    fail(
+        "bad-answer",
+        {"cannot read ", inQuotes(answer.whole),
+         " as an answer: give a number, -1 for no path, or a path as ",
+         onGrid ? "coordinates like (0, 0) (1, 0), letters like EESW or RRDL, arrows like >>v<, or the board "
+                  "with the path drawn in"
+                : "a list of this puzzle's codes or words, in order"});
   }
   return std::move(candidates.best);
 }

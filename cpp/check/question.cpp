@@ -15,7 +15,8 @@ Question::Question(Puzzle& asked, const Value& given, int askedPart)
   }
   constexpr std::array<std::string_view, 2> counts = {"changes", "words"};
   countsWords = given.indexIn("count", counts) == 1U;
-  if (countsWords && !rulebook.hasWords) fail("not-applicable", {"a ", puzzle.kind(), " has no words to count"});
+  if (countsWords && !rulebook.hasWords)
+    fail("not-applicable", {"a ", puzzle.kind(), " has no words to count"});
 
   route = puzzle.route(options);
   if (route.sources.size() == 1) {
@@ -31,7 +32,8 @@ bool Question::isStart(State state) const { return Goals(route.sources).contains
 
 Moves Question::moves() const { return options.choice<Moves>("moves", movesNames).value_or(Moves::four); }
 
-Outcome Question::search(const AnySpace& space, std::span<const State> sources, Algorithm algorithm, TieBreak tieBreak) const {
+Outcome Question::search(const AnySpace& space, std::span<const State> sources, Algorithm algorithm,
+                         TieBreak tieBreak) const {
   Method method = Method::read(Value(), algorithm);
   method.ranking.tieBreak = tieBreak;
   return method.run(space, sources, Goals(route.goals), puzzle.scratch(), nullptr);

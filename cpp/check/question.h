@@ -20,7 +20,8 @@ struct Question {
   // Only where moves are between cells.
   Moves moves() const;
 
-  Outcome search(const AnySpace& space, std::span<const State> sources, Algorithm algorithm, TieBreak tieBreak = TieBreak::nearestGoal) const;
+  Outcome search(const AnySpace& space, std::span<const State> sources, Algorithm algorithm,
+                 TieBreak tieBreak = TieBreak::nearestGoal) const;
   Outcome best() const { return search(*route.space, route.sources, Algorithm::astar); }
   Outcome bestFrom(State state) const { return search(*route.space, {&state, 1}, Algorithm::astar); }
   // The number that a path of this cost gives as an answer.

@@ -48,10 +48,14 @@ std::string whyNoChange(const Question& question, State from, State to) {
 }
 
 constexpr std::array rulebooks = {
-    Rulebook{"maze", whyNoMazeStep, "MAZETRAP"},
-    Rulebook{"hill", whyNoHillStep, "HILLTRAP", true},
-    Rulebook{"lock", whyNoTurn, R"(LOCKTRAP)"},
-    Rulebook{"ladder", whyNoChange, R"(LADDERTRAP)", false, true},
+    Rulebook{"maze", whyNoMazeStep, ".#.#...\n.S...#.\n#.###E.\n#......\n#...###\n"},
+    Rulebook{"hill", whyNoHillStep,
+             "bbbbbbbzfghijk\nbbbbzbbzeponml\nzSzbbbbcdqrstu\nbbbbzbbzzzzxwv\nzbbbbbbzzzzyEz\n", true},
+    Rulebook{"lock", whyNoTurn, R"(deadends = ["0013","0033","0020","0092"], target = "0014")"},
+    Rulebook{
+        "ladder", whyNoChange,
+        R"(beginWord = "dog", endWord = "cut", wordList = ["big","bit","bog","bug","cut","dug","hit","hot","hut"])",
+        false, true},
 };
 
 }  // namespace

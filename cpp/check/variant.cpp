@@ -75,7 +75,9 @@ int openSidesUnder(Moves moves) { return 3 - static_cast<int>(moves); }
 void mazeSteps(const Variant& variant, State from, AnySpace::Visitor visit, MazeRules rules) {
   const ByteGrid& cells = variant.question.grid().cells;
   const Point here = cells.pointOf(from);
-  const auto enter = [&](State next, Cost length) { visit(next, length * (rules.hasCosts ? cells[next] : 1)); };
+  const auto enter = [&](State next, Cost length) {
+    visit(next, length * (rules.hasCosts ? cells[next] : 1));
+  };
   // The true space knows of thin walls.
   variant.question.route.space->forEachSuccessor(from, [&](State next, Cost) {
     const Point point = cells.pointOf(next);

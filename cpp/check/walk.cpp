@@ -48,7 +48,8 @@ std::size_t firstStepAstray(std::span<const State> states, Cost best, const Ques
   for (std::size_t high = states.size() - 1; low < high;) {
     const std::size_t middle = (low + high) / 2;
     Cost total = question.bestFrom(states[middle]).cost;
-    for (std::size_t step = 0; step < middle; ++step) total += question.costOfStep(states[step], states[step + 1]);
+    for (std::size_t step = 0; step < middle; ++step)
+      total += question.costOfStep(states[step], states[step + 1]);
     if (total == best) {
       low = middle + 1;
     } else {
@@ -71,8 +72,8 @@ std::string sayStep(std::span<const State> states, std::size_t step, Namer nameO
 }
 
 std::string sayFault(const Walk& walk, const Ruling& ruling, Namer nameOf) {
-  return concat({ruling.legal == 0 ? "The path" : sayStep(walk.states, ruling.legal, nameOf), " is illegal: ",
-                 ruling.fault, "."});
+  return concat({ruling.legal == 0 ? "The path" : sayStep(walk.states, ruling.legal, nameOf),
+                 " is illegal: ", ruling.fault, "."});
 }
 
 }  // namespace mazelab

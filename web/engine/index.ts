@@ -3,6 +3,7 @@ import { provideWordList } from "./word-list.ts";
 provideWordList();
 
 export type { Board, GridBoard, LadderBoard, LockBoard, Place, Point } from "./boards.ts";
+export type { Answer, Cause, Check, CheckOptions, Misreading, Progress, Walk } from "./check.ts";
 export { createEngine, type Engine, type Source } from "./engine.ts";
 export { MazelabError } from "./errors.ts";
 export { type GenerateOptions, type GeneratorName, generators } from "./generators.ts";

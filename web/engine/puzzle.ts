@@ -1,4 +1,5 @@
-import type { Board } from "./boards.ts";
+import { type Board, type Place, pointOf } from "./boards.ts";
+import { type Answer, answerText, type Check, type CheckOptions, type Progress } from "./check.ts";
 import { MazelabError } from "./errors.ts";
 import { type Native, type NativePuzzle, unwrap } from "./native.ts";
 import type { Reading, SolveOptions } from "./options.ts";
@@ -69,6 +70,27 @@ export class Puzzle {
   /** 1 for each state that can be reached, and the way to the one nearest the goal. */
   nearestMiss(options: SolveOptions = {}): { reachable: Uint8Array; states: Uint32Array } {
     return unwrap(this.module.nearestMiss(this.native, options));
+  }
+
+  /** Judges a number or a path, and says why it is wrong. */
+  check(answer: Answer, options: CheckOptions = {}): Check {
+    const result = unwrap<Check>(this.module.check(this.native, { ...options, answer: answerText(answer) }));
+    for (const walk of [result, ...result.causes]) if (walk.states) walk.path = this.#places(walk.states);
+    return result;
+  }
+
+  /** Referees a walk from the start, as far as it has come. An empty walk stands at the start. */
+  referee(walk: Place[], options: CheckOptions & { hint?: boolean } = {}): Progress {
+    const reply = this.module.referee(this.native, { ...options, walk });
+    const { hint, ...progress } = unwrap<Omit<Progress, "hint"> & { hint?: Uint32Array }>(reply);
+    const path = this.#places(progress.states);
+    return { ...progress, path, ...(hint && { hint: this.#places(hint)[0] ?? null }) };
+  }
+
+  #places(states: Uint32Array): Place[] {
+    return this.#width === 0
+      ? this.names(states)
+      : Array.from(states, (state) => pointOf(state, this.#width));
   }
 
   /** States as people write them: "(3, 4)", codes or words. */

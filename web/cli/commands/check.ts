@@ -54,7 +54,10 @@ export default function addCheck(program: Command): void {
     .argument("<answer>", "a number or a path, a file that holds one, or - for standard input");
   addPuzzleFlags(command)
     .option("--count <what>", "what a ladder's number counts: changes or words (default: changes)")
-    .option("--tests", "print a small puzzle for each mistake found, or each that this input would not expose")
+    .option(
+      "--tests",
+      "print a small puzzle for each mistake found, or each that this input would not expose",
+    )
     .option("--json", "print the library's result")
     .action(check);
 }
