@@ -4,6 +4,7 @@
 
 #include "generate/digging.h"
 #include "generate/perfect_mazes.h"
+#include "rat/flood.h"
 
 namespace mazelab::generate {
 
@@ -12,6 +13,9 @@ Value ratRun(Recipe& recipe) {
   constexpr std::size_t mostCheese = 10;
   constexpr std::size_t cellsForEachPiece = 50;
   constexpr double leastBraid = 0.25;
+  // In steps from the start. Any farther, and the walk from a piece to the exit could cost more than it
+  // earns.
+  constexpr int farthest = 800;
 
   ByteGrid cells = backtracker(recipe).cells;
   recipe.braid = leastBraid + (1 - leastBraid) * recipe.braid;
@@ -21,10 +25,12 @@ Value ratRun(Recipe& recipe) {
   const std::size_t open = std::ranges::count(cells.cells(), Maze::floor);
   const std::size_t pieces = std::clamp<std::size_t>(open / cellsForEachPiece, 1, mostCheese);
   std::vector<Point> places;
+  rat::Flood near(recipe.extent);
   while (places.size() < pieces + 2) {
     const Point place = cells.pointOf(recipe.random.below(cells.size()));
-    if (cells[place] != Maze::wall && std::ranges::find(places, place) == places.end())
-      places.push_back(place);
+    if (cells[place] == Maze::wall || std::ranges::find(places, place) != places.end()) continue;
+    if (places.empty()) near.fill(rat::cellsOf({cells, place, place}), place, farthest);
+    if (near.distanceTo(place) <= farthest) places.push_back(place);
   }
   Value cheese = Value::list();
   for (const Point piece : std::span(places).subspan(2)) cheese.push(toValue(piece));

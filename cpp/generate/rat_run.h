@@ -4,7 +4,7 @@
 
 namespace mazelab::generate {
 
-// A rat's board: a maze with a few loops, and the start, the exit and the cheese anywhere in it.
+// A rat's board: a maze with a few loops, the start anywhere, and the exit and the cheese in reach.
 Value ratRun(Recipe& recipe);
 
 }  // namespace mazelab::generate

@@ -90,6 +90,13 @@ describe("generators", () => {
     expect(textOf({ generator: "rat" }).match(/C/g)).toHaveLength(10);
   });
 
+  test("even in a vast maze, a rat's best run ends at the exit", () => {
+    for (let seed = 0; seed < 5; seed++) {
+      const options = { generator: "rat", width: 4096, height: 15, seed };
+      expect(generated(options, (puzzle) => puzzle.solve().found)).toBe(true);
+    }
+  });
+
   test.each([
     [{ generator: undefined }, "bad-option", /generator/],
     [{ width: 4097 }, "bad-option", /width.*4096/],
