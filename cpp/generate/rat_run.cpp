@@ -25,11 +25,15 @@ Value ratRun(Recipe& recipe) {
   const std::size_t open = std::ranges::count(cells.cells(), Maze::floor);
   const std::size_t pieces = std::clamp<std::size_t>(open / cellsForEachPiece, 1, mostCheese);
   std::vector<Point> places;
+  Grid<rat::Cell> ground(recipe.extent, rat::Cell::wall);
+  for (State cell = 0; cell < cells.size(); ++cell) {
+    if (cells[cell] != Maze::wall) ground[cell] = rat::Cell::open;
+  }
   rat::Flood near(recipe.extent);
   while (places.size() < pieces + 2) {
     const Point place = cells.pointOf(recipe.random.below(cells.size()));
     if (cells[place] == Maze::wall || std::ranges::find(places, place) != places.end()) continue;
-    if (places.empty()) near.fill(rat::cellsOf({cells, place, place}), place, farthest);
+    if (places.empty()) near.fill(ground, place, farthest);
     if (near.distanceTo(place) <= farthest) places.push_back(place);
   }
   Value cheese = Value::list();
