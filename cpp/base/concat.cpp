@@ -26,6 +26,12 @@ void appendNumber(std::string& out, double number) {
 
 }  // namespace
 
+Fragment::Fragment(const char* text) noexcept : text_(text) {}
+Fragment::Fragment(std::string_view text) noexcept : text_(text) {}
+Fragment::Fragment(const std::string& text) noexcept : text_(text) {}
+Fragment::Fragment(char letter) noexcept : number_(letter), form_(Form::letter) {}
+Fragment::Fragment(double number) noexcept : number_(number), form_(Form::number) {}
+
 void Fragment::appendTo(std::string& out) const {
   if (form_ == Form::text) out += text_;
   if (form_ == Form::letter) out += static_cast<char>(number_);

@@ -11,11 +11,12 @@ namespace mazelab {
 // One piece of a message. Streams and printf would add a fifth to the size of the module.
 class Fragment {
  public:
-  Fragment(const char* text) : text_(text) {}
-  Fragment(std::string_view text) : text_(text) {}
-  Fragment(const std::string& text) : text_(text) {}
-  Fragment(char letter) : number_(letter), form_(Form::letter) {}
-  Fragment(double number) : number_(number), form_(Form::number) {}
+  // Out of line, as a call is smaller than the stores that it stands for.
+  Fragment(const char* text) noexcept;
+  Fragment(std::string_view text) noexcept;
+  Fragment(const std::string& text) noexcept;
+  Fragment(char letter) noexcept;
+  Fragment(double number) noexcept;
   Fragment(std::integral auto number) : Fragment(static_cast<double>(number)) {}
 
   // Numbers are written with three decimals at most.

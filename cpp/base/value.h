@@ -51,6 +51,17 @@ class Value {
   static Value record();
   static Value list();
   Value& set(std::string_view name, Value value);
+  // The same, with the temporary Value and its clean-up compiled once for each type and not at each call.
+  template <class T>
+    requires std::is_trivially_copyable_v<T>
+  [[gnu::noinline]] Value& set(const char* name, T plain) {
+    return set(std::string_view(name), Value(plain));
+  }
+  template <class T>
+    requires(!std::is_trivially_copyable_v<std::remove_cvref_t<T>>)
+  [[gnu::noinline]] Value& set(const char* name, T&& owner) {
+    return set(std::string_view(name), Value(std::forward<T>(owner)));
+  }
   Value& push(Value item);
 
   const Content& content() const { return content_; }
