@@ -18,12 +18,9 @@ bool take(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
-// Appends the digits at the front of `text` to `number`, and counts them.
-int takeDigits(std::string_view& text, double& number) {
-  int count = 0;
-  for (; !text.empty() && isDigit(text[0]); text.remove_prefix(1), ++count)
-    number = number * 10 + (text[0] - '0');
-  return count;
+// Appends the digits at the front of `text` to `number`.
+void takeDigits(std::string_view& text, double& number) {
+  for (; !text.empty() && isDigit(text[0]); text.remove_prefix(1)) number = number * 10 + (text[0] - '0');
 }
 
 std::optional<Figure> readNumber(std::string_view text) {
@@ -35,26 +32,56 @@ std::optional<Figure> readNumber(std::string_view text) {
   const bool negative = take(text, "-") || take(text, "−");
   // A lock's code may start with 0, but a count does not.
   if (text.size() > 1 && text[0] == '0' && isDigit(text[1])) return {};
-  double digits = 0;
-  if (takeDigits(text, digits) == 0) return {};
+  if (text.empty() || !isDigit(text[0])) return {};
+  Figure figure = takeNumber(text);
   while (take(text, ",")) {
-    if (takeDigits(text, digits) != 3) return {};
+    if (text.find_first_not_of("0123456789") != (text.size() == 3 ? std::string_view::npos : 3)) return {};
+    const double thousands = figure.value * 1000;
+    figure = takeNumber(text);
+    figure.value += thousands;
   }
-  double scale = 1;
-  for (int decimals = take(text, ".") ? takeDigits(text, digits) : 0; decimals > 0; --decimals) scale *= 10;
-  double value = digits / scale;
-  double exponent = 0;
-  if (take(text, "e+") || take(text, "e")) takeDigits(text, exponent);
-  for (; exponent > 0 && value > 0 && value < noWay; --exponent) value *= 10;
   if (text.find_first_not_of(prose) != std::string_view::npos || (text.size() == 1 && isSmallLetter(text[0])))
     return {};
 
   // Programs print -1, or the huge number that they began with, where they find no path.
-  if (negative ? value == 1 : value >= 1e9) return Figure{};
-  return Figure{negative ? -value : value, std::floor(value) == value ? 0 : 0.5 / scale};
+  if (negative ? figure.value == 1 : figure.value >= 1e9) return Figure{};
+  if (negative) figure.value = -figure.value;
+  return figure;
+}
+
+// A line such as "# step counts" or "// path", but no row of a maze.
+bool isComment(std::string_view line) {
+  if (take(line, "//")) return true;
+  return take(line, "# ") && line.size() > 1 && isSmallLetter(line[0]) && isSmallLetter(line[1]);
 }
 
 }  // namespace
+
+Figure takeNumber(std::string_view& text) {
+  double digits = 0;
+  takeDigits(text, digits);
+  double scale = 1;
+  if (text.size() > 1 && isDigit(text[1]) && take(text, ".")) {
+    // A double holds no more decimals than these.
+    for (; !text.empty() && isDigit(text[0]); text.remove_prefix(1)) {
+      if (scale >= 1e12) continue;
+      digits = digits * 10 + (text[0] - '0');
+      scale *= 10;
+    }
+  }
+  double exponent = 0;
+  if (take(text, "e+") || (text.size() > 1 && isDigit(text[1]) && take(text, "e")))
+    takeDigits(text, exponent);
+  for (; exponent > 0 && digits > 0 && digits < noWay; --exponent) {
+    if (scale > 1) {
+      scale /= 10;
+    } else {
+      digits *= 10;
+    }
+  }
+  const double value = digits / scale;
+  return {value, std::floor(value) == value ? 0 : 0.5 / scale};
+}
 
 bool Figure::matches(double exact) const {
   if (tolerance == 0 || exact == noWay) return value == exact;
@@ -69,6 +96,7 @@ AnswerText::AnswerText(std::string_view printed) : whole(printed) {
   while (take(whole, "\n") || take(whole, "\r")) {
   }
   for (char& byte : body) byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte + 'a' - 'A') : byte;
+  while (isComment(body)) body.erase(0, body.find_first_not_of("\r\n", body.find_first_of("\r\n")));
   const std::size_t end = body.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 _");
   if (end == std::string::npos || !isSmallLetter(body[0]) || (body[end] != ':' && body[end] != '=')) return;
   const std::string_view label = trimmed(std::string_view(body).substr(0, end));

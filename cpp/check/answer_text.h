@@ -38,6 +38,9 @@ constexpr bool isSmallLetter(char byte) { return byte >= 'a' && byte <= 'z'; }
 // Takes the next run of ASCII letters and digits, or of letters beyond ASCII, from the front of `text`.
 std::string_view takeWord(std::string_view& text);
 
+// Takes a number such as 12, 1.5 or 2.00e+01 from the front of `text`, which must start with a digit.
+Figure takeNumber(std::string_view& text);
+
 // Takes one UTF-8 character from the front of `text`, which must not be empty.
 std::string_view takeCharacter(std::string_view& text);
 

@@ -18,7 +18,7 @@ Point forEachCharacter(std::string_view text, FunctionRef<void(int, int, std::st
   Point size;
   while (!text.empty()) {
     const std::string_view character = takeCharacter(text);
-    if (character[0] == '\n') {
+    if (character[0] == '\n' || (character[0] == '\r' && !text.starts_with('\n'))) {
       if (size.y > 0) ++here.y;
       here.x = 0;
       continue;

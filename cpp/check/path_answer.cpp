@@ -33,6 +33,8 @@ class Candidates {
   const Question& question;
   PathReading best;
   std::uint64_t bestRank = 0;
+  // What spoilt a reading that nearly worked.
+  std::string obstacle;
 
  private:
   void supplyStart(PathReading& reading) const {
@@ -51,18 +53,19 @@ class Candidates {
 // Whole numbers, whatever stands between them; none if a fraction shows that these are no coordinates.
 std::vector<int> numbersIn(std::string_view text) {
   std::vector<int> numbers;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!isDigit(text[at])) continue;
+  for (std::string_view rest = text; !rest.empty();) {
+    if (!isDigit(rest[0])) {
+      rest.remove_prefix(1);
+      continue;
+    }
+    const std::size_t at = text.size() - rest.size();
     const char before = at > 0 ? text[at - 1] : ' ';
     const bool negative = before == '-' && (at < 2 || !isDigit(text[at - 2]));
-    int number = 0;
-    for (; at < text.size() && isDigit(text[at]); ++at)
-      number = std::min(number * 10 + (text[at] - '0'), 1 << 26);
-    // Digits may belong to a name, as in np.int64(3), or to the end of 3.0.
-    if (isSmallLetter(before) || (before == '.' && number == 0)) continue;
-    if (before == '.') return {};
-    // Lines may be numbered: "3: (1, 2)" or "3. (1, 2)".
-    if (text.substr(at).starts_with(": ") || text.substr(at).starts_with(". ")) continue;
+    const Figure figure = takeNumber(rest);
+    if (figure.tolerance != 0) return {};
+    // Digits may belong to a name, as in np.int64(3), or number a line: "3: (1, 2)" or "3. (1, 2)".
+    if (isSmallLetter(before) || rest.starts_with(": ") || rest.starts_with(". (")) continue;
+    const auto number = static_cast<int>(std::min(figure.value, 1e8));
     numbers.push_back(negative ? -number : number);
   }
   return numbers;
@@ -70,7 +73,12 @@ std::vector<int> numbersIn(std::string_view text) {
 
 void offerCoordinates(std::string_view text, const Extent& extent, Candidates& candidates) {
   const std::vector<int> numbers = numbersIn(text);
-  if (numbers.size() % 2 != 0 || text.find('#') != std::string_view::npos) return;
+  if (text.find('#') != std::string_view::npos) return;
+  if (numbers.size() % 2 != 0) {
+    if (numbers.size() > 1)
+      candidates.obstacle = concat({" (its ", numbers.size(), " numbers do not pair up)"});
+    return;
+  }
   for (int way = 0; way < 8; ++way) {
     PathReading reading{.rowFirst = (way & 1) != 0, .origin = way >> 1 & 1, .backward = way >= 4};
     constexpr std::array<std::string_view, 4> notations = {
@@ -185,8 +193,8 @@ PathReading readPath(const AnswerText& answer, const Question& question) {
   if (candidates.bestRank == 0) {
     fail(
         "bad-answer",
-        {"cannot read ", inQuotes(answer.whole),
-         " as an answer: give a number, -1 for no path, or a path as ",
+        {"cannot read ", inQuotes(answer.whole), " as an answer", candidates.obstacle,
+         ": give a number, -1 for no path, or a path as ",
          onGrid ? "coordinates like (0, 0) (1, 0), letters like EESW or RRDL, arrows like >>v<, or the board "
                   "with the path drawn in"
                 : "a list of this puzzle's codes or words, in order"});

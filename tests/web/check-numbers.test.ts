@@ -224,6 +224,10 @@ test.each([-1, null, Infinity, "None", "no path", "[]", "2147483647"])(
   },
 );
 
+test("commas may group thousands", () => {
+  expect(check(maze, "1,234.5").given).toBe(1234.5);
+});
+
 test("a ladder of no words is LeetCode's way to say that there is none", () => {
   expect(check('beginWord = "ab", endWord = "cd", wordList = ["cd"]', 0).correct).toBe(true);
 });

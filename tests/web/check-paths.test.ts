@@ -23,6 +23,13 @@ function drawn(text, path, markAt, gap = "") {
 }
 
 const notations = [
+  [
+    "NumPy's savetxt",
+    "x, y pairs",
+    (path) =>
+      `# path, 7 steps\n${path.map((pair) => pair.map((n) => n.toExponential(18)).join(" ")).join("\n")}`,
+  ],
+  ["bare carriage returns", "drawn in", (path, text) => drawn(text, path, () => "@").replaceAll("\n", "\r")],
   ["tuples", "x, y pairs counted from 0", (path) => `[${path.map(([x, y]) => `(${x}, ${y})`).join(", ")}]`],
   ["JSON", "x, y pairs counted from 0", (path) => JSON.stringify(path, null, 2)],
   ["objects", "x, y pairs", (path) => JSON.stringify(path.map(([x, y]) => ({ x, y })))],
@@ -145,6 +152,10 @@ test.each(["", "banana", "1 2 3", "12,5", NaN])(
     expect(error.message).toMatch(/a number.*\(0, 0\).*EESW.*>>v<.*board/);
   },
 );
+
+test("the error says so where coordinates do not pair up", () => {
+  expect(errorOf(() => check(wide, "(1, 0) (2, 0) (3)")).message).toContain("its 5 numbers do not pair up");
+});
 
 describe("the referee of a game", () => {
   const puzzle = engine.open(wide);

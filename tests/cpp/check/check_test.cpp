@@ -1,0 +1,60 @@
+#include "check/check.h"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "formats/kinds.h"
+
+namespace mazelab {
+namespace {
+
+// Each kind under each of its rules.
+std::vector<Value> optionsFor(std::string_view kind) {
+  if (kind == "maze") return {Value(), Value().set("moves", "8"), Value().set("moves", "8-cut")};
+  if (kind == "hill") return {Value().set("part", 1), Value().set("part", 2)};
+  if (kind == "ladder") return {Value(), Value().set("count", "words")};
+  return {Value()};
+}
+
+const std::vector<std::string> samples = {
+    "S..#.\n.#3..\n...#E", "Sabcdefghijklm\naEyxwvutsrqpon", R"(deadends = ["01"], target = "12")",
+    R"(beginWord = "hit", endWord = "cog", wordList = ["hot","hog","dog","cog","cot","cat","hat"])"};
+
+TEST(Check, EveryCauseComesWithAPuzzleThatExposesIt) {
+  int causes = 0;
+  for (const std::string& text : samples) {
+    const Opened opened = openPuzzle(text);
+    for (const Value& options : optionsFor(opened.puzzle->kind())) {
+      for (int number = -1; number < 32; ++number) {
+        const Value result = checkAnswer(*opened.puzzle, std::to_string(number), options);
+        for (const char* list : {"causes", "blindSpots"}) {
+          for (const Value& cause : result[list].items()) {
+            EXPECT_FALSE(cause["test"].isNull()) << *cause.text("id") << " for " << number << " on " << text;
+            ++causes;
+          }
+        }
+      }
+    }
+  }
+  EXPECT_GT(causes, 40);
+}
+
+RC_GTEST_PROP(Check, AnyTextIsJudgedOrRefused, ()) {
+  const std::vector<std::string> pieces = {"0",  "1",    "2",  "12", "-",   ",",   ".",   "e",     " ",
+                                           "\n", "(",    "S",  "E",  "v",   ">",   "*",   "#",     ":",
+                                           "→",  "\xE2", "//", "00", "hit", "hot", "cog", "part 2"};
+  for (const std::string& text : samples) {
+    std::string answer;
+    for (const auto& piece : *rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(pieces))) {
+      answer += piece;
+    }
+    try {
+      RC_ASSERT(!checkAnswer(*openPuzzle(text).puzzle, answer).text("explanation")->empty());
+    } catch (const Error& error) {
+      RC_ASSERT(error.code == "bad-answer");
+    }
+  }
+}
+
+}  // namespace
+}  // namespace mazelab
