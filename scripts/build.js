@@ -8,6 +8,9 @@ const bundle = (config) => run("vite", "build", "--config", config, "--logLevel"
 
 /** @type {Record<string, () => void>} */
 const parts = {
+  site() {
+    bundle("vite.config.ts");
+  },
   lib() {
     bundle("vite.lib.config.ts");
     run("tsc", "--project", "tsconfig.lib.json");

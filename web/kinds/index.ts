@@ -1,8 +1,8 @@
 import type { Kind } from "../ui/kind.ts";
-import { hill } from "./hill.ts";
-import { ladder } from "./ladder.ts";
-import { lock } from "./lock.ts";
-import { maze } from "./maze.ts";
-import { rat } from "./rat.ts";
+import { hill } from "./hill/index.ts";
+import { ladder } from "./ladder/index.ts";
+import { lock } from "./lock/index.ts";
+import { maze } from "./maze/index.ts";
+import { rat } from "./rat/index.ts";
 
 export const kinds: Record<string, Kind> = { maze, hill, rat, lock, ladder };

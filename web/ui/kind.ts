@@ -1,8 +1,78 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentType } from "preact";
+import type { Board } from "../engine/boards.ts";
+import type { GenerateOptions } from "../engine/generators.ts";
+import type { Solved } from "../engine/jobs/solving.ts";
+import type { SolveOptions } from "../engine/options.ts";
 import type { BareResult } from "../engine/result.ts";
+import type { Layer } from "../render/picture.ts";
+import type { WayStyle } from "../render/way.ts";
+import type { LegendEntry } from "./board/Legend.tsx";
+import type { Editor } from "./editing/brush.ts";
+import type { Figure } from "./controls/Answer.tsx";
+import type { Setting } from "./state/scene.ts";
+import type { Search } from "./state/search.ts";
+
+/** A board as cells, with state `y × width + x` at (x, y). A search is drawn between `ground` and `marks`. */
+export interface Look {
+  width: number;
+  height: number;
+  ground: Layer;
+  marks: Layer[];
+  /** Writing in the cells, which gives way to a search's own numbers. */
+  labels?: Layer;
+  /** For a board whose neighbours do not lie side by side. */
+  way?(states: ArrayLike<number>, style?: WayStyle): Layer;
+  /** Ways that belong to the answer, besides the path. */
+  besides?(solved: Solved): Layer[];
+  /** How strongly expanded cells hide the ground, from 0 to 256. */
+  searchStrength?: number;
+  legend: LegendEntry[];
+  /** What a cell holds, in words. */
+  describe(state: number): string;
+}
+
+/** One thing to do with a puzzle. */
+export interface Mode {
+  name: string;
+  label: string;
+  /** Fills the window. */
+  Stage: ComponentType;
+  /** Beside the stage, or under it on a phone. It holds one `Answer`. */
+  Panel: ComponentType;
+  /** Shows the brushes. */
+  edits?: boolean;
+  /** Records the puzzle's search, and gives the timeline its length. */
+  traces?: boolean;
+}
+
+export interface Example extends Partial<Setting> {
+  title: string;
+  blurb: string;
+  source: string | GenerateOptions;
+}
 
 /** All that the page, the element and the command line know of one kind of puzzle. */
 export interface Kind {
   name: string;
+  label: string;
+  icon: LucideIcon;
   /** The answer in one sentence. */
   say(result: BareResult): string;
+  /** The answer in large type. Without this, it is the cost. */
+  figures?(result: BareResult): Figure[];
+  look?(board: Board, options: SolveOptions): Look;
+  editor?: Editor;
+  /** Shows one search, alone or as a pane of a race. Without this, it is drawn on the `look`. */
+  Figure?: ComponentType<{ search: Search; racing: boolean }>;
+  /** What is asked of the puzzle, such as its move rule. Shown in every mode. */
+  Rules?: ComponentType;
+  /** Settings of a search that only this kind has. */
+  Strategy?: ComponentType<{ options: SolveOptions; onChange(changes: SolveOptions): void }>;
+  /** More about the answer. */
+  Details?: ComponentType<{ search: Search }>;
+  /** Without these, the modes of a search: solve, race and play. */
+  modes?: Mode[];
+  /** The first is what the kind's tab opens. */
+  examples: Example[];
 }

@@ -1,8 +1,12 @@
-import type { Kind } from "../ui/kind.ts";
-import { counted } from "../ui/wording.ts";
+import { WholeWord } from "lucide-preact";
+import type { Kind } from "../../ui/kind.ts";
+import { counted } from "../../ui/wording.ts";
 
 export const ladder: Kind = {
   name: "ladder",
+  label: "Ladder",
+  icon: WholeWord,
+  examples: [{ title: "Ladder", blurb: "", source: 'beginWord = "head", endWord = "tail"' }],
   say: ({ steps, obstacle, ladders = 0 }) =>
     steps === null
       ? `No ladder (0 words): ${obstacle ?? "no chain of words joins the two"}.`

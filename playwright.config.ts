@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumLaunch } from "./scripts/browsers.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  reporter: "list",
+  forbidOnly: true,
+  use: { viewport: { width: 1440, height: 900 }, serviceWorkers: "block", launchOptions: chromiumLaunch() },
+});

@@ -1,0 +1,15 @@
+import preact from "@preact/preset-vite";
+import { defineConfig } from "vite";
+
+export const browsers = ["chrome123", "firefox128", "safari17.5"];
+
+export default defineConfig({
+  root: "web/app",
+  base: "./",
+  cacheDir: "../../build/vite",
+  plugins: [preact({ reactAliasesEnabled: false })],
+  server: { host: "127.0.0.1" },
+  preview: { host: "127.0.0.1" },
+  worker: { format: "es" },
+  build: { outDir: "../../dist/site", emptyOutDir: true, target: browsers, chunkSizeWarningLimit: 1000 },
+});

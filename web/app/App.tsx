@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { usePalette } from "../ui/board/use-palette.ts";
+import { lazy } from "../ui/controls/lazy.tsx";
+import { LabContext } from "../ui/state/hooks.ts";
+import { Workbench } from "../ui/Workbench.tsx";
+import { Header } from "./Header.tsx";
+import { dialog, lab, showsText, theme } from "./page.ts";
+
+const TextView = lazy(async () => (await import("./text/TextView.tsx")).TextView);
+
+export function App(): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  usePalette(lab, root, theme.value);
+  const OpenDialog = dialog.value;
+  return (
+    <LabContext.Provider value={lab}>
+      <div ref={root} class="mazelab page" data-theme={theme.value}>
+        <Header />
+        <main>
+          <Workbench drawer={showsText.value && <TextView />} />
+        </main>
+        {OpenDialog && <OpenDialog onClose={() => (dialog.value = undefined)} />}
+      </div>
+    </LabContext.Provider>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { Thumbnail } from "../ui/board/Thumbnail.tsx";
+import { Dialog } from "../ui/controls/Dialog.tsx";
+import type { Example, Kind } from "../ui/kind.ts";
+import { useLab, useQuery } from "../ui/state/hooks.ts";
+import type { DialogProps } from "./page.ts";
+
+function Card({ kind, example, onClose }: DialogProps & { kind: Kind; example: Example }): JSX.Element {
+  const lab = useLab();
+  const { source, title, blurb } = example;
+  const read = useQuery("read", () => (kind.look && typeof source === "string" ? { source } : undefined));
+  const generated = useQuery("generate", () => (typeof source === "string" ? undefined : source));
+  return (
+    <button class="card" onClick={() => (void lab.openExample(example), onClose())}>
+      <Thumbnail kind={kind} board={read.answer.value?.output.board ?? generated.answer.value?.output} />
+      <b>{title}</b>
+      <span class="muted">{blurb}</span>
+    </button>
+  );
+}
+
+export function Gallery({ onClose }: DialogProps): JSX.Element {
+  const lab = useLab();
+  const isPresent = (kind: Kind): number => Number(kind === lab.kind.peek());
+  const kinds = Object.values(lab.setup.kinds).toSorted((one, other) => isPresent(other) - isPresent(one));
+  return (
+    <Dialog title="Examples" wide onClose={onClose}>
+      {kinds.map((kind) => (
+        <section key={kind.name} class="shelf">
+          <h3>{kind.label}</h3>
+          <div class="cards">
+            {kind.examples.map((example) => (
+              <Card key={example.title} kind={kind} example={example} onClose={onClose} />
+            ))}
+          </div>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

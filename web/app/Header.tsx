@@ -1,0 +1,80 @@
+import { CircleHelp, FileText, FolderOpen, LayoutGrid, type LucideIcon } from "lucide-preact";
+import type { ComponentType, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Kind } from "../ui/kind.ts";
+import type { Scene } from "../ui/state/scene.ts";
+import { Gallery } from "./Gallery.tsx";
+import { HelpDialog } from "./HelpDialog.tsx";
+import icon from "./icon.svg";
+import { openFiles } from "./input.ts";
+import { dialog, type DialogProps, lab, showsText } from "./page.ts";
+
+const leftInKind = new Map<string, Scene>();
+
+/** Each tab comes back to where it was left. */
+function turnTo(kind: Kind): void {
+  const present = lab.scene.peek();
+  if (present?.board.kind === kind.name) return;
+  if (present) leftInKind.set(present.board.kind, present);
+  const scene = leftInKind.get(kind.name);
+  if (scene) lab.show(scene);
+  else void lab.openExample(kind.examples[0]);
+}
+
+interface ActionProps {
+  label: string;
+  icon: LucideIcon;
+  onClick(): void;
+  pressed?: boolean;
+  look?: "quiet" | "primary";
+}
+
+function Action({ label, icon: Icon, onClick, pressed, look = "quiet" }: ActionProps): JSX.Element {
+  return (
+    <button class={`button ${look}`} aria-pressed={pressed} title={label} onClick={onClick}>
+      <Icon size={17} aria-hidden />
+      <span>{label}</span>
+    </button>
+  );
+}
+
+const opens = (content: ComponentType<DialogProps>) => (): void => void (dialog.value = content);
+
+export function Header(): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const openPicked = (input: HTMLInputElement): void => {
+    void openFiles(lab, [...(input.files ?? [])]);
+    input.value = "";
+  };
+  return (
+    <header class="header">
+      <h1>
+        <img src={icon} alt="" width={24} height={24} />
+        <span>Mazelab</span>
+      </h1>
+      <nav class="kinds" aria-label="Kind of puzzle">
+        {Object.values(lab.setup.kinds).map((kind) => (
+          <Action
+            key={kind.name}
+            label={kind.label}
+            icon={kind.icon}
+            pressed={lab.kind.value === kind}
+            onClick={() => turnTo(kind)}
+          />
+        ))}
+      </nav>
+      <div class="actions">
+        <Action label="Open" icon={FolderOpen} onClick={() => picker.current?.click()} />
+        <Action label="Examples" icon={LayoutGrid} onClick={opens(Gallery)} />
+        <Action
+          label="Text"
+          icon={FileText}
+          pressed={showsText.value}
+          onClick={() => (showsText.value = !showsText.value)}
+        />
+        <Action label="Help" icon={CircleHelp} onClick={opens(HelpDialog)} />
+      </div>
+      <input ref={picker} type="file" multiple hidden onChange={(event) => openPicked(event.currentTarget)} />
+    </header>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { Segments } from "../ui/controls/Choices.tsx";
+import { Dialog } from "../ui/controls/Dialog.tsx";
+import { type DialogProps, lab, theme } from "./page.ts";
+
+const shortcuts: [keys: string[], effect: string][] = [
+  [["Ctrl V"], "Open the puzzle on the clipboard"],
+  [["Ctrl Z", "Ctrl Y"], "Undo, redo"],
+  [["Space"], "Play or pause"],
+  [[",", "."], "One step back, forward"],
+  [["<", ">"], "A long step back, forward"],
+  [["[", "]"], "To the start, the end"],
+  [["Arrows"], "On the board: move the cell cursor; with Ctrl, by ten"],
+  [["Enter", "Delete"], "Paint, erase at the cursor"],
+  [["Shift Arrows"], "Draw as the cursor moves, or drag the start or goal"],
+  [["+", "-", "0"], "On the board: zoom in, out, fit"],
+  [["H"], "Pan"],
+];
+
+export function HelpDialog({ onClose }: DialogProps): JSX.Element {
+  const brushes = lab.kind.value?.editor?.brushes ?? [];
+  const rows = [
+    ...shortcuts,
+    ...brushes.map(({ key, label }) => [[key.toUpperCase()], `${label} brush`] as const),
+  ];
+  return (
+    <Dialog title="Help" onClose={onClose}>
+      <div class="stack">
+        <p>Paste or drop a puzzle anywhere on the page, or draw on the board. Nothing leaves your browser.</p>
+        <p class="muted">
+          The right button erases, the wheel or two fingers zoom, and dragging beside the board pans.
+        </p>
+        <Segments
+          label="Theme"
+          value={theme.value}
+          choices={[
+            ["auto", "System theme"],
+            ["light", "Light"],
+            ["dark", "Dark"],
+          ]}
+          onChange={(chosen) => (theme.value = chosen)}
+        />
+        <table class="table shortcuts">
+          <caption>Keyboard shortcuts</caption>
+          <tbody>
+            {rows.map(([keys, effect]) => (
+              <tr key={effect}>
+                <th scope="row">
+                  {keys.map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </th>
+                <td>{effect}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Kind, Mode } from "../ui/kind.ts";
+
+const forSearches: Mode[] = [];
+const forKinds: Record<string, Mode[]> = {};
+
+/** The modes that the page has and the element has not, which keeps them out of the embed script. */
+export function pageModes(kind: Kind): Mode[] {
+  return forKinds[kind.name] ?? forSearches;
+}

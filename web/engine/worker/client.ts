@@ -1,0 +1,139 @@
+import { MazelabError } from "../errors.ts";
+import type { JobInput, JobName, JobOutput, Reply, Request } from "./protocol.ts";
+
+export interface WorkerSetup {
+  spawn(): Worker;
+  loadWords(): Promise<string>;
+}
+
+export interface RunOptions {
+  /** A job that is nearly done when this aborts still answers; any other rejects. */
+  signal?: AbortSignal;
+  onProgress?(done: number): void;
+}
+
+interface Job extends RunOptions {
+  request: Request;
+  crashes: number;
+  resolve(output: never): void;
+  reject(error: unknown): void;
+}
+
+// A new worker takes about this long to start, so an unwanted job gets this long to end by itself.
+const graceMs = 200;
+// A worker that has been killed says nothing: it only fails to take up the next job.
+const silenceMs = 4000;
+
+/** Runs jobs one at a time in a worker, which it replaces to cancel a job or to recover from a crash. */
+export class EngineClient {
+  readonly #setup: WorkerSetup;
+  #worker: Worker | undefined;
+  #hasAnswered = false;
+  #waiting: Job[] = [];
+  #running: Job | undefined;
+  #silence: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(setup: WorkerSetup) {
+    this.#setup = setup;
+  }
+
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    options: RunOptions = {},
+  ): Promise<JobOutput<Name>> {
+    return new Promise((resolve, reject) => {
+      const job: Job = { ...options, request: { name, input }, crashes: 0, resolve, reject };
+      options.signal?.addEventListener("abort", () => this.#abandon(job), { once: true });
+      this.#enqueue(job);
+    });
+  }
+
+  /** Gives the engine's memory back. The next job starts a new worker. */
+  rest(): void {
+    if (!this.#running) this.#stopWorker();
+  }
+
+  #enqueue(job: Job): void {
+    if (job.signal?.aborted) job.reject(job.signal.reason);
+    else this.#waiting.push(job);
+    this.#startNext();
+  }
+
+  #abandon(job: Job): void {
+    if (job !== this.#running) {
+      this.#waiting = this.#waiting.filter((other) => other !== job);
+      return job.reject(job.signal?.reason);
+    }
+    const stop = (): void => {
+      if (job !== this.#running) return;
+      if (!this.#hasAnswered) return void setTimeout(stop, graceMs);
+      this.#stopWorker();
+      this.#enqueue(job);
+    };
+    setTimeout(stop, graceMs);
+  }
+
+  #stopWorker(): void {
+    clearTimeout(this.#silence);
+    this.#worker?.terminate();
+    this.#worker = this.#running = undefined;
+    this.#hasAnswered = false;
+  }
+
+  #startNext(): void {
+    if (this.#running || !(this.#running = this.#waiting.shift())) return;
+    try {
+      this.#worker ??= this.#spawn();
+      this.#worker.postMessage(this.#running.request);
+      if (this.#hasAnswered) this.#silence = setTimeout(() => this.#recover("it fell silent"), silenceMs);
+    } catch (error) {
+      this.#recover(String(error));
+    }
+  }
+
+  #spawn(): Worker {
+    const worker = this.#setup.spawn();
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => worker === this.#worker && this.#hear(data);
+    worker.onerror = (event) =>
+      worker === this.#worker && this.#recover(event.message ?? "it could not be loaded");
+    return worker;
+  }
+
+  #recover(cause: string): void {
+    const job = this.#running;
+    this.#stopWorker();
+    if (job && job.crashes++ === 0) return this.#enqueue(job);
+    const message = `the engine stopped (${cause}) and will start afresh; the puzzle is kept`;
+    job?.reject(new MazelabError({ code: "engine-stopped", message }));
+    this.#startNext();
+  }
+
+  #hear(reply: Reply): void {
+    const job = this.#running;
+    clearTimeout(this.#silence);
+    this.#hasAnswered = true;
+    if (!job) return;
+    if (reply.type === "progress") return job.onProgress?.(reply.done);
+    if (reply.type === "broken") return this.#recover(reply.message);
+    this.#running = undefined;
+    if (reply.type === "done") job.resolve(reply.output as never);
+    else if (reply.error.code === "needs-words" && !job.request.words) this.#retryWithWords(job);
+    else {
+      if (reply.error.code === "out-of-memory") this.#stopWorker();
+      job.reject(new MazelabError(reply.error));
+    }
+    this.#startNext();
+  }
+
+  #retryWithWords(job: Job): void {
+    this.#setup.loadWords().then(
+      (words) => {
+        job.request.words = words;
+        this.#enqueue(job);
+      },
+      () =>
+        job.reject(new MazelabError({ code: "needs-words", message: "the word list could not be loaded" })),
+    );
+  }
+}

@@ -1,0 +1,14 @@
+import { LockKeyhole } from "lucide-preact";
+import type { Kind } from "../../ui/kind.ts";
+import { counted } from "../../ui/wording.ts";
+
+export const lock: Kind = {
+  name: "lock",
+  label: "Lock",
+  icon: LockKeyhole,
+  examples: [{ title: "Lock", blurb: "", source: 'deadends = ["0010","0100"], target = "0110"' }],
+  say: ({ steps, obstacle }) =>
+    steps === null
+      ? `No way to open it (-1): ${obstacle ?? "dead ends cut the target off"}.`
+      : `Opens in ${counted(steps, "turn")}.`,
+};

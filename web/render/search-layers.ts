@@ -1,0 +1,148 @@
+import { pointOf } from "../engine/boards.ts";
+import { labelAt, never, type Trace } from "../engine/trace.ts";
+import { markRadius } from "./marks.ts";
+import { forEachCell, type Layer } from "./picture.ts";
+import { blend, ramp, toPixel } from "./pixels.ts";
+
+export const distanceStops: `#${string}`[] = ["#fdf0a6", "#9fdc8f", "#4fbfae", "#4a92c4", "#7a68b8"];
+
+/** The number of the round that made a step, from 0; -1 in a search of one round. */
+export function roundAt({ roundStarts }: Trace, step: number): number {
+  return roundStarts.length < 2
+    ? -1
+    : Math.max(
+        0,
+        roundStarts.findLastIndex((start) => start < step),
+      );
+}
+
+function expandedInRound(trace: Trace, step: number): Uint8Array | undefined {
+  const round = roundAt(trace, step);
+  if (round < 0) return undefined;
+  const expanded = new Uint8Array(trace.reachedAt.length);
+  for (let index = trace.roundStarts[round]; index < step; index++) expanded[trace.order[index]] = 1;
+  return expanded;
+}
+
+/** The frontier and the expanded cells at a step. Those of earlier rounds are paler. */
+export function progressLayer(trace: Trace, step: number, strength = 150): Layer {
+  const { reachedAt, expandedAt, backward } = trace;
+  return {
+    tint({ states, pixels, palette }) {
+      const shades = Int32Array.from(
+        [palette.expanded, palette.backward, palette.frontier, palette.backwardFrontier],
+        toPixel,
+      );
+      const inRound = expandedInRound(trace, step);
+      const hasHalves = backward.length > 0;
+      for (let index = 0; index < states.length; index++) {
+        const state = states[index];
+        if (reachedAt[state] > step) continue;
+        const half = hasHalves ? backward[state] : 0;
+        pixels[index] =
+          expandedAt[state] > step
+            ? blend(pixels[index], shades[2 + half], 205)
+            : blend(pixels[index], shades[half], inRound && !inRound[state] ? strength >> 2 : strength);
+      }
+    },
+  };
+}
+
+/** A round interval that parts distances up to `farthest` into about a dozen bands. */
+export function contourInterval(farthest: number): number {
+  const rough = Math.max(1, farthest / 12);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  return power * ([1, 2, 5].find((multiple) => power * multiple >= rough) ?? 10);
+}
+
+export function distanceLayer(
+  { expandedAt, cost }: Trace,
+  step: number,
+  width: number,
+  farthest: number,
+): Layer {
+  const interval = contourInterval(farthest);
+  const bandOf = (state: number): number =>
+    expandedAt[state] <= step ? Math.floor(cost[state] / interval) : -1;
+  return {
+    tint({ states, pixels, palette }) {
+      const floor = toPixel(palette.floor);
+      const shades = ramp(distanceStops, Math.floor(farthest / interval) + 1).map((shade) =>
+        blend(shade, floor, (floor & 0xff) < 128 ? 130 : 20),
+      );
+      for (let index = 0; index < states.length; index++) {
+        const band = bandOf(states[index]);
+        if (band >= 0) pixels[index] = shades[Math.min(band, shades.length - 1)];
+      }
+    },
+    draw(pen) {
+      if (pen.scale < 3) return;
+      const lines: number[][] = [];
+      forEachCell(pen, (x, y) => {
+        const state = y * width + x;
+        const band = bandOf(state);
+        if (band < 0) return;
+        const parts = (next: number): boolean => bandOf(next) >= 0 && bandOf(next) !== band;
+        if (x + 1 < width && parts(state + 1)) lines.push([x + 1, y, x + 1, y + 1]);
+        if (parts(state + width)) lines.push([x, y + 1, x + 1, y + 1]);
+      });
+      pen.lines(lines, { stroke: "ink", opacity: 0.6 });
+    },
+  };
+}
+
+export const smallestCellForArrows = 10;
+export const smallestCellForNumbers = 30;
+
+export function parentsLayer(trace: Trace, step: number, width: number): Layer {
+  return {
+    draw(pen) {
+      if (pen.scale < smallestCellForArrows) return;
+      const lines: number[][] = [];
+      forEachCell(pen, (x, y) => {
+        const parent = labelAt(trace, y * width + x, step)?.parent ?? never;
+        if (parent === never) return;
+        const [toX, toY] = pointOf(parent, width);
+        const length = Math.hypot(toX - x, toY - y);
+        const [across, down] = [(toX - x) / length, (toY - y) / length];
+        const along = (ahead: number, aside: number): number[] => [
+          x + 0.5 + across * ahead - down * aside,
+          y + 0.5 + down * ahead + across * aside,
+        ];
+        lines.push(
+          [...along(0.2, 0), ...along(0.62, 0)],
+          [...along(0.46, 0.12), ...along(0.62, 0), ...along(0.46, -0.12)],
+        );
+      });
+      pen.lines(lines, { stroke: "ink", width: Math.min(1.6, pen.scale / 14), opacity: 0.7 });
+    },
+  };
+}
+
+/** g at the top left of each cell, h at the top right, and f below them. */
+export function numbersLayer(trace: Trace, step: number, width: number): Layer {
+  const short = (value: number): string => String(Number(value.toFixed(value < 100 ? 1 : 0)));
+  return {
+    draw(pen) {
+      if (pen.scale < smallestCellForNumbers) return;
+      forEachCell(pen, (x, y) => {
+        const state = y * width + x;
+        const label = labelAt(trace, state, step);
+        if (!label) return;
+        const color = trace.expandedAt[state] > step ? "floor" : "ink";
+        if (trace.estimateWeight === 0) return pen.text(x + 0.5, y + 0.5, short(label.g), 0.32, color);
+        pen.text(x + 0.27, y + 0.19, short(label.g), 0.2, color);
+        pen.text(x + 0.73, y + 0.19, short(label.h), 0.2, color);
+        pen.text(x + 0.5, y + 0.76, short(label.f), 0.29, color);
+      });
+    },
+  };
+}
+
+export function currentLayer(state: number, width: number): Layer {
+  const [x, y] = pointOf(state, width);
+  return {
+    draw: (pen) =>
+      pen.circle(x + 0.5, y + 0.5, markRadius(pen) * 0.75, { fill: "current", stroke: "ink", width: 1.5 }),
+  };
+}

@@ -1,0 +1,86 @@
+import type { Region } from "./picture.ts";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What part of a board is in sight, whatever the size of the window: so several windows can share one. */
+export interface View {
+  /** The middle, as a share of the board's width and height. */
+  x: number;
+  y: number;
+  /** 1 fits the whole board. */
+  zoom: number;
+}
+
+/** A cell's corner (x, y) lies at the CSS pixel (left + x × scale, top + y × scale). */
+export interface Placement {
+  left: number;
+  top: number;
+  scale: number;
+}
+
+export const wholeBoard: View = { x: 0.5, y: 0.5, zoom: 1 };
+
+const largestFittedCell = 72;
+const largestCell = 160;
+
+function fittedScale(board: Size, window: Size): number {
+  const margin = Math.min(window.width, window.height) < 240 ? 4 : 20;
+  const fit = Math.min((window.width - margin) / board.width, (window.height - margin) / board.height);
+  return Math.max(1e-4, Math.min(fit, largestFittedCell));
+}
+
+export function place(view: View, board: Size, window: Size, density = 1): Placement {
+  const free = fittedScale(board, window) * view.zoom * density;
+  // Cells of whole device pixels make walls of even thickness.
+  const scale = (free >= 6 ? Math.floor(free) : free) / density;
+  const snap = (pixels: number): number => Math.round(pixels * density) / density;
+  return {
+    left: snap(window.width / 2 - view.x * board.width * scale),
+    top: snap(window.height / 2 - view.y * board.height * scale),
+    scale,
+  };
+}
+
+export function inSight({ left, top, scale }: Placement, board: Size, window: Size): Region {
+  const within = (cells: number, most: number): number => Math.max(0, Math.min(most, cells));
+  return {
+    left: within(Math.floor(-left / scale), board.width),
+    top: within(Math.floor(-top / scale), board.height),
+    right: within(Math.ceil((window.width - left) / scale), board.width),
+    bottom: within(Math.ceil((window.height - top) / scale), board.height),
+  };
+}
+
+export function panned(view: View, board: Size, window: Size, across: number, down: number): View {
+  const scale = fittedScale(board, window) * view.zoom;
+  const onBoard = (share: number): number => Math.max(0, Math.min(1, share));
+  return {
+    x: onBoard(view.x - across / (board.width * scale)),
+    y: onBoard(view.y - down / (board.height * scale)),
+    zoom: view.zoom,
+  };
+}
+
+/** Zooms so that what lies at the window's pixel (x, y) stays there. */
+export function zoomed(view: View, board: Size, window: Size, factor: number, x: number, y: number): View {
+  const zoom = Math.max(1, Math.min(view.zoom * factor, largestCell / fittedScale(board, window)));
+  if (zoom === 1) return wholeBoard;
+  const shrink = 1 - zoom / view.zoom;
+  const [across, down] = [(x - window.width / 2) * shrink, (y - window.height / 2) * shrink];
+  return panned({ ...view, zoom }, board, window, across, down);
+}
+
+/** The view, moved if need be so that a cell is in sight. */
+export function showing(view: View, board: Size, window: Size, x: number, y: number): View {
+  const { left, top, scale } = place(view, board, window);
+  const excess = (pixel: number, length: number): number => {
+    const margin = Math.min(length / 3, 2 * scale);
+    return Math.max(margin, Math.min(length - margin, pixel)) - pixel;
+  };
+  const across = excess(left + (x + 0.5) * scale, window.width);
+  const down = excess(top + (y + 0.5) * scale, window.height);
+  return view.zoom === 1 || (across === 0 && down === 0) ? view : panned(view, board, window, across, down);
+}

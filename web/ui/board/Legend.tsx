@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { type Color, colorIn } from "../../render/picture.ts";
+import { useLab } from "../state/hooks.ts";
+
+export interface LegendEntry {
+  label: string;
+  /** Several make a gradient. */
+  colors: Color[];
+  shape?: "square" | "dot" | "line" | "dashes";
+}
+
+export function Legend({ entries }: { entries: LegendEntry[] }): JSX.Element {
+  const palette = useLab().palette.value;
+  return (
+    <ul class="legend" aria-label="Legend">
+      {entries.map(({ label, colors, shape = colors.length > 1 ? "ramp" : "square" }) => {
+        const stops = colors.map((color) => colorIn(palette, color));
+        return (
+          <li key={label}>
+            <span
+              class={`swatch ${shape}`}
+              style={{ background: stops.length > 1 ? `linear-gradient(90deg, ${stops})` : stops[0] }}
+            />
+            {label}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,38 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { colorNames, defaultPalette, type Palette } from "../../render/palette.ts";
+import { toHex } from "../../render/pixels.ts";
+import type { Lab } from "../state/lab.ts";
+
+export type Theme = "auto" | "light" | "dark";
+
+function asHex(color: string): string {
+  const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
+  context.fillStyle = color;
+  context.fillRect(0, 0, 1, 1);
+  return toHex(new Int32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0]);
+}
+
+/** The palette for a theme, but for the colours set by custom properties such as `--maze-other-path`. */
+function paletteOf(element: Element, dark: boolean): Palette {
+  const style = getComputedStyle(element);
+  const palette = defaultPalette(dark);
+  for (const name of colorNames) {
+    const custom = style.getPropertyValue(`--maze-${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`).trim();
+    if (custom && CSS.supports("color", custom)) palette[name] = asHex(custom);
+  }
+  return palette;
+}
+
+export function usePalette(lab: Lab, root: RefObject<Element | null>, theme: Theme): void {
+  useLayoutEffect(() => {
+    const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+    const follow = (): void => {
+      const dark = theme === "auto" ? prefersDark.matches : theme === "dark";
+      lab.palette.value = paletteOf(root.current!, dark);
+    };
+    follow();
+    prefersDark.addEventListener("change", follow);
+    return () => prefersDark.removeEventListener("change", follow);
+  }, [lab, theme]);
+}

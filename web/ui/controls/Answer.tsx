@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLab } from "../state/hooks.ts";
+
+export interface Figure {
+  label: string;
+  value: string;
+}
+
+interface Props {
+  /** The first `leading` are in the largest type. */
+  figures: Figure[];
+  leading?: number;
+  /** The answer in words: the lab's one status. */
+  sentence: string;
+  children?: ComponentChildren;
+}
+
+export function Answer({ figures, leading = 1, sentence, children }: Props): JSX.Element {
+  const lab = useLab();
+  return (
+    <div class="answer">
+      {figures.length > 0 && (
+        <dl class="figures">
+          {figures.map(({ label, value }, index) => (
+            <div key={label} class={index < leading ? "leading" : undefined}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <p role="status" aria-busy={lab.timeline.playing.value}>
+        {sentence}
+      </p>
+      {children}
+    </div>
+  );
+}

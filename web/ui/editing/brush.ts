@@ -1,0 +1,43 @@
+import type { LucideIcon } from "lucide-preact";
+import { type GridBoard, type Point, stateOf } from "../../engine/boards.ts";
+
+export interface Stroke {
+  /** The states covered so far, each once, the latest last. */
+  states: number[];
+  /** Where the pointer has been, in fractions of a cell. */
+  trail: Point[];
+  level: number;
+}
+
+export interface Brush {
+  name: string;
+  label: string;
+  icon: LucideIcon;
+  /** Its shortcut. */
+  key: string;
+  levels?: { label: string; least: number; most: number; initial: number; name?(level: number): string };
+  /** Places one thing, whatever the shape and size in hand. */
+  single?: boolean;
+  /** The option that its mark takes over from. */
+  replaces?: "from" | "to";
+  /** The board after a whole stroke, given the board before it, which must stay as it is. */
+  paint(board: GridBoard, stroke: Stroke): GridBoard;
+}
+
+export interface Editor {
+  brushes: Brush[];
+  /** What a cleared or added cell holds. */
+  floor: number;
+  /** Whether a start or a goal may stand on a cell. */
+  bears(cell: number): boolean;
+}
+
+/** A board with some cells changed. The start and the goals are left alone. */
+export function withCells(board: GridBoard, states: number[], change: (cell: number) => number): GridBoard {
+  const cells = board.cells.slice();
+  for (const state of states) cells[state] = change(cells[state]);
+  for (const mark of [board.start, ...board.goals]) {
+    if (mark) cells[stateOf(mark, board.width)] = board.cells[stateOf(mark, board.width)];
+  }
+  return { ...board, cells };
+}

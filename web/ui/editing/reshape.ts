@@ -1,0 +1,47 @@
+import type { GridBoard, Point } from "../../engine/boards.ts";
+import type { Editor } from "./brush.ts";
+
+export function cleared(board: GridBoard, { floor }: Editor): GridBoard {
+  const blank = { ...board, cells: new Uint8Array(board.cells.length).fill(floor) };
+  return board.sides ? { ...blank, sides: new Uint8Array(board.sides.length) } : blank;
+}
+
+/** Crops or extends a board at its right and bottom. Ends that fall outside move to the nearest cell. */
+export function resized(
+  board: GridBoard,
+  width: number,
+  height: number,
+  { floor, bears }: Editor,
+): GridBoard {
+  const recut = (cells: Uint8Array, fill: number): Uint8Array => {
+    const cut = new Uint8Array(width * height).fill(fill);
+    for (let y = 0; y < Math.min(height, board.height); y++) {
+      cut.set(cells.subarray(y * board.width, y * board.width + Math.min(width, board.width)), y * width);
+    }
+    return cut;
+  };
+  const cells = recut(board.cells, floor);
+  const isInside = ([x, y]: Point): boolean => x < width && y < height;
+  const taken = new Set([board.start, ...board.goals].filter((end) => end && isInside(end)).map(String));
+  const movedIn = (end: Point): Point => {
+    if (isInside(end)) return end;
+    let state = Math.min(end[1], height - 1) * width + Math.min(end[0], width - 1);
+    const pointAt = (): Point => [state % width, Math.floor(state / width)];
+    if (taken.has(String(pointAt()))) state += state > 0 ? -1 : 1;
+    taken.add(String(pointAt()));
+    if (!bears(cells[state])) cells[state] = floor;
+    return pointAt();
+  };
+  const start = board.start && movedIn(board.start);
+  const goals = board.goals.some(isInside)
+    ? board.goals.filter(isInside)
+    : board.goals.slice(0, 1).map(movedIn);
+  const otherMarks = Object.entries(board)
+    .filter(([, field]) => Array.isArray(field?.[0]))
+    .map(([name, marks]) => [
+      name,
+      marks.filter((mark: Point) => isInside(mark) && !taken.has(String(mark))),
+    ]);
+  const sides = board.sides && { sides: recut(board.sides, 0) };
+  return { ...board, ...Object.fromEntries(otherMarks), ...sides, width, height, cells, start, goals };
+}

@@ -1,0 +1,10 @@
+import type { Kind, Mode } from "./kind.ts";
+import { raceMode } from "./search/race-mode.tsx";
+import { solveMode } from "./search/solve-mode.tsx";
+
+const searchModes = [solveMode, raceMode];
+
+/** The modes that page and element share. */
+export function modesOf(kind: Kind): Mode[] {
+  return kind.modes ?? searchModes;
+}

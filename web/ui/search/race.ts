@@ -1,0 +1,73 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { withoutMethod } from "../../engine/method-options.ts";
+import type { SolveOptions } from "../../engine/options.ts";
+import type { Lab } from "../state/lab.ts";
+import { Query } from "../state/query.ts";
+import { Search } from "../state/search.ts";
+import { methods, strategyLabels } from "./methods.ts";
+
+export const fewestRunners = 2;
+export const mostRunners = 4;
+
+const usualRunners: SolveOptions[] = [{ algorithm: "dijkstra" }, { algorithm: "astar" }];
+
+/** How each runner searches: the extra named `race`. */
+export function runnersOf(lab: Lab): SolveOptions[] {
+  const given = lab.extras.value.race;
+  const isRunner = (entry: unknown): boolean => typeof entry === "object" && entry !== null;
+  return Array.isArray(given) && given.length >= fewestRunners && given.every(isRunner)
+    ? given.slice(0, mostRunners)
+    : usualRunners;
+}
+
+export function runnerName({ algorithm, heuristic, weight, tieBreak, strategy }: SolveOptions): string {
+  const details = [
+    strategy && strategyLabels[strategy]?.toLowerCase(),
+    heuristic,
+    weight !== undefined && `× ${weight}`,
+    tieBreak && `${tieBreak} first`,
+  ];
+  return [methods[algorithm!]?.label ?? "Fastest exact", ...details.filter(Boolean)].join(", ");
+}
+
+export interface Runner {
+  method: ReadonlySignal<SolveOptions | undefined>;
+  search: Search;
+  timing: Query<"time">;
+}
+
+const races = new WeakMap<Lab, Runner[]>();
+
+/** Four lanes, which stage and panel share. A lane is idle unless the lab is racing and has a runner for it. */
+export function lanesOf(lab: Lab): Runner[] {
+  const lane = (index: number): Runner => {
+    const method = computed(() => (lab.mode.value?.name === "race" ? runnersOf(lab)[index] : undefined));
+    const search = new Search(
+      lab.client,
+      () => {
+        if (!method.value || !lab.board.value) return undefined;
+        const { strategy, ...rest } = method.value;
+        const asked = withoutMethod(lab.options.value);
+        return {
+          board: lab.board.value,
+          options: { ...asked, ...rest, ...(asked.part === 2 && strategy && { strategy }) },
+        };
+      },
+      () => true,
+    );
+    const timing = new Query(
+      lab.client,
+      "time",
+      () => (search.traced.value ? search.question.value : undefined),
+      () => 300,
+    );
+    lab.onDispose(() => (search.dispose(), timing.dispose()));
+    return { method, search, timing };
+  };
+  if (!races.has(lab))
+    races.set(
+      lab,
+      Array.from({ length: mostRunners }, (_, index) => lane(index)),
+    );
+  return races.get(lab)!.filter(({ method }) => method.value);
+}

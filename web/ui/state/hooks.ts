@@ -1,0 +1,38 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import type { JobInput, JobName } from "../../engine/worker/protocol.ts";
+import type { Lab } from "./lab.ts";
+import { Query } from "./query.ts";
+
+export const LabContext = createContext<Lab | undefined>(undefined);
+
+export function useLab(): Lab {
+  return useContext(LabContext)!;
+}
+
+/** Something that lives as long as the component, or until an input changes. */
+export function useOwned<T extends { dispose(): void }>(create: () => T, inputs: unknown[] = []): T {
+  const owned = useMemo(create, inputs);
+  useEffect(() => () => owned.dispose(), [owned]);
+  return owned;
+}
+
+/** A job that follows the signals that `ask` reads. Anything else that it reads belongs in `inputs`. */
+export function useQuery<Name extends JobName>(
+  name: Name,
+  ask: () => JobInput<Name> | undefined,
+  { inputs = [], delayMs = 0 }: { inputs?: unknown[]; delayMs?: number } = {},
+): Query<Name> {
+  const { client } = useLab();
+  return useOwned(() => new Query(client, name, ask, () => delayMs), inputs);
+}
+
+/** For a mode with steps of its own. */
+export function useTimelineLength(length: number, fastestUsualRate = Infinity): void {
+  const lab = useLab();
+  useLayoutEffect(() => {
+    lab.timeline.length.value = length;
+    lab.timeline.fastestUsualRate = fastestUsualRate;
+    return () => void (lab.timeline.fastestUsualRate = Infinity);
+  }, [lab, length, fastestUsualRate]);
+}

@@ -1,0 +1,65 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { type Board, isGrid } from "../../engine/boards.ts";
+import type { MazelabError } from "../../engine/errors.ts";
+import type { Question, Solved, Traced } from "../../engine/jobs/solving.ts";
+import type { EngineClient } from "../../engine/worker/client.ts";
+import { Query } from "./query.ts";
+
+const cellsTracedAtOnce = 20_000;
+
+/** Whether what was found on one board can be shown on the other until its own answer comes. */
+export function sameShape(one: Board, other: Board): boolean {
+  if (one.kind !== other.kind) return false;
+  return !isGrid(one) || !isGrid(other) || (one.width === other.width && one.height === other.height);
+}
+
+/** One search that follows its question. On a large board the path comes first, and the trace when the pen rests. */
+export class Search {
+  /** Each holds the question that it answers, which may be a moment behind the latest edit. */
+  readonly solved: ReadonlySignal<(Solved & Question) | undefined>;
+  readonly traced: ReadonlySignal<(Traced & Question) | undefined>;
+  readonly error: ReadonlySignal<MazelabError | undefined>;
+  readonly question: ReadonlySignal<Question | undefined>;
+  readonly queries: [Query<"solve">, Query<"trace">];
+
+  constructor(client: EngineClient, ask: () => Question | undefined, wantsTrace: () => boolean) {
+    const question = (this.question = computed(ask));
+    const traces = computed(wantsTrace);
+    const isLarge = (): boolean => {
+      const board = question.value?.board;
+      return board !== undefined && (!isGrid(board) || board.cells.length > cellsTracedAtOnce);
+    };
+    const solving = new Query(client, "solve", () =>
+      isLarge() || !traces.value ? question.value : undefined,
+    );
+    const tracing = new Query(
+      client,
+      "trace",
+      () => (traces.value ? question.value : undefined),
+      () => (isLarge() ? 160 : 0),
+    );
+    this.queries = [solving, tracing];
+
+    const fits = ({ board }: Question): boolean => !!question.value && sameShape(board, question.value.board);
+    const [solvedAnswer, tracedAnswer] = [solving.answer, tracing.answer];
+    const lastSolved = computed(
+      () => solvedAnswer.value && { ...solvedAnswer.value.input, ...solvedAnswer.value.output },
+    );
+    const lastTraced = computed(
+      () => tracedAnswer.value && { ...tracedAnswer.value.input, ...tracedAnswer.value.output },
+    );
+    this.error = computed(() => solving.error.value ?? tracing.error.value);
+    this.traced = computed(() =>
+      lastTraced.value && fits(lastTraced.value) && !solving.error.value ? lastTraced.value : undefined,
+    );
+    this.solved = computed(() => {
+      const isTraceCurrent = tracedAnswer.value?.input === question.value;
+      const solved = isTraceCurrent ? lastTraced.value : (lastSolved.value ?? this.traced.value);
+      return solved && fits(solved) ? solved : undefined;
+    });
+  }
+
+  dispose(): void {
+    for (const query of this.queries) query.dispose();
+  }
+}
