@@ -62,7 +62,7 @@ class Landscape {
 
     // Cliffs stand at whole numbers of `level`, and each gathers much of the rise around it into one step.
     const double level = smooth * (cliffs_ + 1);
-    const auto cliff = static_cast<int>(level + 0.5);
+    const auto cliff = static_cast<int>(std::lround(level));
     double lift = 0;
     if (cliff >= 1 && cliff <= cliffs_) {
       const auto [first, second] = passes_[cliff - 1];
@@ -70,7 +70,7 @@ class Landscape {
       const double sheerness = within((0.97 - nearPass) * 8, 0, 0.6);
       lift = sheerness * (cliff + (level < cliff ? -0.5 : 0.5) - level);
     }
-    return static_cast<std::uint8_t>((level + lift) / (cliffs_ + 1) * Hill::highest + 0.5);
+    return std::lround((level + lift) / (cliffs_ + 1) * Hill::highest);
   }
 
  private:
