@@ -44,6 +44,7 @@ EMSCRIPTEN_BINDINGS(solving) {
   emscripten::function("solve", &onPuzzle<solve>);
   emscripten::function("trace", &trace);
   emscripten::function("queue", &onPuzzle<queueOf>);
+  emscripten::function("neighbours", &onPuzzle<neighboursOf>);
   emscripten::function("distances", &onPuzzle<distancesOf>);
   emscripten::function("shortestPaths", &onPuzzle<shortestPathsOf>);
   emscripten::function("nearestMiss", &onPuzzle<nearestMissOf>);

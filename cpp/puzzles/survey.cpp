@@ -49,6 +49,13 @@ Value nearestMissOf(Puzzle& puzzle, const Value& options) {
   return value;
 }
 
+Value neighboursOf(Puzzle& puzzle, const Value& options) {
+  const State state = options.integer("state", 0, static_cast<int>(puzzle.size()) - 1).value_or(0);
+  Value::Integers states;
+  puzzle.route(options).space->forEachSuccessor(state, [&](State next, Cost) { states.push_back(next); });
+  return states;
+}
+
 Value queueOf(Puzzle& puzzle, const Value& options) {
   QueuePeek peek(options.integer("step", 0, std::numeric_limits<int>::max()).value_or(0),
                  options.integer("count", 1, 1000).value_or(5));

@@ -14,6 +14,9 @@ Value shortestPathsOf(Puzzle& puzzle, const Value& options);
 // `{reachable, states}`: what can be reached, and the way to the reachable state nearest a goal.
 Value nearestMissOf(Puzzle& puzzle, const Value& options);
 
+// The states that one move leads to from `state`.
+Value neighboursOf(Puzzle& puzzle, const Value& options);
+
 // The states at the head of the queue after `step` expansions, the next first.
 Value queueOf(Puzzle& puzzle, const Value& options);
 

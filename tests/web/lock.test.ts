@@ -37,6 +37,9 @@ test("every algorithm agrees with a plain search on strings", () => {
       : plainSearch(board.start, board.target, (code) => turnsFrom(code, board));
     const puzzle = engine.open(board);
     expect(puzzle.shortestPaths().count).toBe(ways);
+    const neighbours = puzzle.names(puzzle.neighbours(Number.parseInt(board.target, board.symbols)));
+    const turns = board.deadends.includes(board.target) ? [] : turnsFrom(board.target, board);
+    expect(new Set(neighbours)).toEqual(new Set(turns));
     for (const { exact, ...options } of methods) {
       const { found, cost, path, leetcode, trace, expanded } = puzzle.trace(options);
       expect([found, leetcode, trace.order.length]).toEqual([moves >= 0, moves, expanded]);

@@ -57,6 +57,11 @@ export class Puzzle {
     return unwrap(this.module.queue(this.native, options));
   }
 
+  /** The states that one move leads to from this one. */
+  neighbours(state: number, options: SolveOptions = {}): Uint32Array {
+    return unwrap(this.module.neighbours(this.native, { ...options, state }));
+  }
+
   /** The least cost from the start to each state, and `Infinity` where there is no way. */
   distances(options: SolveOptions = {}): Float64Array {
     return unwrap(this.module.distances(this.native, options));

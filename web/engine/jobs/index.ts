@@ -1,2 +1,3 @@
 export * from "./reading.ts";
 export * from "./solving.ts";
+export * from "./states.ts";

@@ -103,7 +103,7 @@ export function Toolbar(): JSX.Element {
           disabled={!lab.history.canRedo.value}
           onClick={() => lab.travel("forth")}
         />
-        {editor && <BoardMenu editor={editor} />}
+        {editor && !editor.canvas && <BoardMenu editor={editor} />}
       </div>
       {editor && <BrushSettings />}
     </div>

@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
-import { type GridBoard, type Point, stateOf } from "../../engine/boards.ts";
+import { type Board, type GridBoard, type Point, stateOf } from "../../engine/boards.ts";
+import type { SolveOptions } from "../../engine/options.ts";
 
 export interface Stroke {
   /** The states covered so far, each once, the latest last. */
@@ -30,6 +31,11 @@ export interface Editor {
   floor: number;
   /** Whether a start or a goal may stand on a cell. */
   bears(cell: number): boolean;
+  /** For a board that is no grid: a grid for the brushes to paint on, and the board that a painted one stands for. */
+  canvas?: {
+    of(board: Board, options: SolveOptions): GridBoard;
+    read(grid: GridBoard, before: Board): Board;
+  };
 }
 
 /** A board with some cells changed. The start and the goals are left alone. */

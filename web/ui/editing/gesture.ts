@@ -43,8 +43,9 @@ function differs(one: GridBoard, other: GridBoard): boolean {
 /** Paints with the brush in hand, or drags a mark. The other button takes the kind's second brush. */
 export function editGesture(lab: Lab): Gesture {
   return ({ at, scale, secondary }) => {
-    const before = lab.board.peek();
+    const board = lab.board.peek();
     const editor = lab.kind.peek()?.editor;
+    const before = board && (editor?.canvas?.of(board, lab.options.peek()) ?? board);
     if (!before || !isGrid(before) || !editor) return undefined;
     const [markBrush, mark] = secondary ? [] : markAt(lab, before, editor, at, scale);
     const brush = markBrush ?? (secondary ? editor.brushes[1] : brushInHand(lab));
@@ -66,7 +67,7 @@ export function editGesture(lab: Lab): Gesture {
       const painted = brush.paint(before, { states, trail, level: levelOf(lab, brush) });
       if (!differs(painted, latest)) return;
       batch(() => {
-        lab.edit(painted, latest !== before);
+        lab.edit(editor.canvas?.read(painted, board) ?? painted, latest !== before);
         if (brush.replaces) lab.setOptions({ [brush.replaces]: undefined });
       });
       latest = painted;

@@ -13,7 +13,9 @@ function PointedState({ search }: { search: Search }): JSX.Element {
     return trace && state !== undefined ? labelAt(trace, state, lab.timeline.step.value) : undefined;
   };
   const nameOf = useNames(search, () =>
-    labelOfPointed() ? [lab.pointed.value!, labelOfPointed()!.parent].filter((state) => state !== never) : [],
+    [lab.pointed.value ?? never, labelOfPointed()?.parent ?? never].filter(
+      (state) => state < (search.traced.value?.trace.reachedAt.length ?? 0),
+    ),
   );
   const [trace, state, label] = [search.traced.value?.trace, lab.pointed.value, labelOfPointed()];
   if (!trace || state === undefined)

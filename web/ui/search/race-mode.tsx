@@ -63,7 +63,7 @@ function Stage(): JSX.Element {
           <Lane key={index} {...lane} />
         ))}
       </div>
-      {look && <Legend entries={legend} />}
+      <Legend entries={legend} />
       <Working queries={lanes.flatMap(({ search }) => search.queries)} />
       <TimelineBar />
     </>

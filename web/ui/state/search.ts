@@ -7,10 +7,14 @@ import { Query } from "./query.ts";
 
 const cellsTracedAtOnce = 20_000;
 
+function shapeOf(board: Board): string {
+  const { start, symbols } = board as { start?: string; symbols?: number };
+  return String([board.kind, isGrid(board) ? [board.width, board.height] : [start?.length, symbols]]);
+}
+
 /** Whether what was found on one board can be shown on the other until its own answer comes. */
 export function sameShape(one: Board, other: Board): boolean {
-  if (one.kind !== other.kind) return false;
-  return !isGrid(one) || !isGrid(other) || (one.width === other.width && one.height === other.height);
+  return shapeOf(one) === shapeOf(other);
 }
 
 /** One search that follows its question. On a large board the path comes first, and the trace when the pen rests. */
