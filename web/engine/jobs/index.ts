@@ -1,3 +1,4 @@
+export * from "./linking.ts";
 export * from "./reading.ts";
 export * from "./solving.ts";
 export * from "./states.ts";

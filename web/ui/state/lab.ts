@@ -2,14 +2,15 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Board } from "../../engine/boards.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import type { GenerateOptions } from "../../engine/generators.ts";
+import { isLink } from "../../engine/links/detect.ts";
 import type { OpenOptions, Reading, SolveOptions } from "../../engine/options.ts";
+import { plainSetting, type Scene, type Setting } from "../../engine/scene.ts";
 import type { EngineClient } from "../../engine/worker/client.ts";
 import { defaultPalette } from "../../render/palette.ts";
 import { wholeBoard } from "../../render/view.ts";
 import { Tools } from "../editing/tools.ts";
 import type { Example, Kind, Mode } from "../kind.ts";
 import { History } from "./history.ts";
-import { plainSetting, type Scene, type Setting } from "./scene.ts";
 import { sameShape, Search } from "./search.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -109,8 +110,9 @@ export class Lab {
     });
   }
 
-  /** Reads and shows a text or a file. Whether that went well; if not, `refusal` may say why. */
+  /** Reads and shows a text, a file or a link. Whether that went well; if not, `refusal` may say why. */
   open(source: Given["source"], options: OpenOptions = {}, setting: Partial<Setting> = {}): Promise<boolean> {
+    if (isLink(source)) return this.openLink(source);
     return this.#fetch({ source, options }, async (signal) => {
       const { board, reading } = await this.client.run("read", { source, options }, { signal });
       signal.throwIfAborted();
@@ -119,6 +121,25 @@ export class Lab {
         this.reading.value = { ...reading, source, options };
       });
     });
+  }
+
+  /** `adjust` may change the link's setting before it shows. */
+  async openLink(
+    link: string | Uint8Array,
+    adjust = (setting: Setting): Setting => setting,
+  ): Promise<boolean> {
+    let readText: (() => Promise<boolean>) | undefined;
+    const decoded = await this.#fetch(undefined, async (signal) => {
+      const { board, recipe, text, reading, ...setting } = await this.client.run(
+        "readLink",
+        { link },
+        { signal },
+      );
+      signal.throwIfAborted();
+      if (board) this.show({ ...adjust(setting), board, recipe });
+      else readText = () => this.open(text!, reading, adjust(setting));
+    });
+    return readText?.() ?? decoded;
   }
 
   generate(recipe: GenerateOptions, setting: Partial<Setting> = {}): Promise<boolean> {

@@ -1,0 +1,62 @@
+import { algorithms, heuristics, moveRules, strategies, tieBreaks } from "../options.ts";
+import { plainSetting, type Setting } from "../scene.ts";
+import { unreadable } from "./fault.ts";
+
+/** What is wanted, in words, and the test for it. */
+type Shape = [wanted: string, fits: (value: unknown) => boolean];
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const oneOf = (...names: unknown[]): Shape => [
+  `one of ${[...new Set(names.map(String))].join(", ")}`,
+  (value) => names.includes(value),
+];
+const text: Shape = ["a text", isText];
+const number: Shape = ["a number", Number.isFinite];
+const record: Shape = ["an object", isRecord];
+const place: Shape = [
+  "x,y or a word",
+  (value) => isText(value) || (Array.isArray(value) && value.length === 2 && value.every(Number.isInteger)),
+];
+
+export const optionShapes: Record<string, Shape> = {
+  algorithm: oneOf(...algorithms),
+  moves: oneOf(...moveRules, 4, 8),
+  from: place,
+  to: place,
+  heuristic: oneOf(...heuristics),
+  weight: number,
+  tieBreak: oneOf(...tieBreaks),
+  budget: number,
+  part: oneOf(1, 2),
+  strategy: oneOf(...strategies),
+  rules: record,
+};
+
+const settingShapes: Record<keyof Setting, Shape> = {
+  title: text,
+  options: record,
+  mode: text,
+  step: ["a whole number", (value) => value === null || (Number.isInteger(value) && Number(value) >= 0)],
+  overlays: ["a list of names", (value) => Array.isArray(value) && value.every(isText)],
+  extras: record,
+};
+
+function check(fields: object, shapes: Record<string, Shape>): void {
+  for (const [name, [wanted, fits]] of Object.entries(shapes)) {
+    const value = Reflect.get(fields, name);
+    if (value !== undefined && !fits(value)) throw unreadable(`its ${name} should be ${wanted}`);
+  }
+}
+
+/** Fills in what is missing, and refuses what has the wrong shape. Whether it suits the puzzle is the engine's to say. */
+export function checkedSetting(given: { [Name in keyof Setting]?: unknown }): Setting {
+  check(given, settingShapes);
+  const stated = Object.entries(given).filter(([, value]) => value !== undefined);
+  const setting = { ...plainSetting, ...Object.fromEntries(stated) };
+  check(setting.options, optionShapes);
+  return setting;
+}
