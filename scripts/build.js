@@ -10,6 +10,10 @@ const bundle = (config) => run("vite", "build", "--config", config, "--logLevel"
 const parts = {
   site() {
     bundle("vite.config.ts");
+    parts.embed();
+  },
+  embed() {
+    bundle("vite.embed.config.ts");
   },
   lib() {
     bundle("vite.lib.config.ts");
@@ -20,4 +24,4 @@ const parts = {
 
 // `npm run build -- lib` builds that part alone.
 const asked = process.argv.slice(2).filter((name) => name in parts);
-for (const name of asked.length > 0 ? asked : Object.keys(parts)) parts[name]();
+for (const name of asked.length > 0 ? asked : ["site", "lib"]) parts[name]();

@@ -4,7 +4,7 @@ import { Toolbar } from "./editing/Toolbar.tsx";
 import { ReadingLine, RefusalLine } from "./Notices.tsx";
 import { useLab } from "./state/hooks.ts";
 
-function Announcer(): JSX.Element {
+export function Announcer(): JSX.Element {
   return (
     <p class="unseen" aria-live="polite">
       {useLab().announcement.value}

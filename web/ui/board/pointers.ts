@@ -53,7 +53,9 @@ export function listenToPointers(canvas: HTMLCanvasElement, surface: Surface, gu
   for (const type of ["pointerup", "pointercancel"] as const) {
     on(type, (event) => {
       down.delete(event.pointerId);
-      drag?.end?.();
+      // The browser cancels a touch that turns out to be a scroll.
+      if (type === "pointercancel" && drag?.cancel) drag.cancel();
+      else drag?.end?.();
       drag = undefined;
     });
   }

@@ -6,7 +6,7 @@ import type { Lab } from "../state/lab.ts";
 
 export type Theme = "auto" | "light" | "dark";
 
-function asHex(color: string): string {
+export function asHex(color: string): string {
   const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
   context.fillStyle = color;
   context.fillRect(0, 0, 1, 1);
@@ -24,7 +24,13 @@ function paletteOf(element: Element, dark: boolean): Palette {
   return palette;
 }
 
-export function usePalette(lab: Lab, root: RefObject<Element | null>, theme: Theme): void {
+/** The custom properties are read again when one of `inputs` changes. */
+export function usePalette(
+  lab: Lab,
+  root: RefObject<Element | null>,
+  theme: Theme,
+  inputs: unknown[] = [],
+): void {
   useLayoutEffect(() => {
     const prefersDark = matchMedia("(prefers-color-scheme: dark)");
     const follow = (): void => {
@@ -34,5 +40,5 @@ export function usePalette(lab: Lab, root: RefObject<Element | null>, theme: The
     follow();
     prefersDark.addEventListener("change", follow);
     return () => prefersDark.removeEventListener("change", follow);
-  }, [lab, theme]);
+  }, [lab, theme, ...inputs]);
 }

@@ -1,0 +1,46 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { explain } from "../engine/errors.ts";
+import { sentenceCase } from "../ui/wording.ts";
+import type { Attributes } from "./attributes.ts";
+import type { Exhibit } from "./exhibit.ts";
+import { FigureView } from "./FigureView.tsx";
+import { hostRestyled, themeAround } from "./host-theme.ts";
+
+export interface RootProps {
+  host: Element;
+  attributes: ReadonlySignal<Attributes>;
+  exhibit: ReadonlySignal<Exhibit | undefined>;
+  failure: ReadonlySignal<Error | undefined>;
+}
+
+let keys = 0;
+
+/** What is in an element's shadow: the figure, why there is none, or the room kept for it. */
+export function Root({ host, ...signals }: RootProps): JSX.Element {
+  const [attributes, exhibit, failure] = [
+    signals.attributes.value,
+    signals.exhibit.value,
+    signals.failure.value,
+  ];
+  const looks = [hostRestyled.value, attributes.style, attributes.class];
+  const restyled = useMemo(() => keys++, looks);
+  const around = useMemo(() => themeAround(host), looks);
+  const key = useMemo(() => keys++, [exhibit]);
+  const theme = (["light", "dark", "auto"] as const).find((name) => name === attributes.theme) ?? around;
+  return (
+    <div class="root" dir="ltr" lang="en">
+      {(failure || !exhibit) && (
+        <div class={failure ? "mazelab failed" : "mazelab waiting"} data-theme={theme}>
+          {failure && (
+            <p class="notice bad" role="alert">
+              {sentenceCase(explain(failure))}.
+            </p>
+          )}
+        </div>
+      )}
+      {exhibit && <FigureView key={key} exhibit={exhibit} theme={theme} restyled={restyled} />}
+    </div>
+  );
+}

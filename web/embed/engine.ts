@@ -1,0 +1,40 @@
+import { EngineClient } from "../engine/worker/client.ts";
+// oxlint-disable-next-line import/default -- Vite makes the constructor, with the worker's code inside
+import EngineWorker from "../engine/worker/worker.ts?worker&inline";
+
+declare global {
+  /** Set by maze-lab-words.js. */
+  var mazeLabWords: string | undefined;
+}
+
+const ownScript = document.currentScript as HTMLScriptElement | null;
+
+// A script, unlike a fetch, loads from another origin without CORS, and from file://.
+async function loadWords(): Promise<string> {
+  if (globalThis.mazeLabWords === undefined) {
+    const src = new URL("maze-lab-words.js", ownScript!.src).href;
+    const script = Object.assign(document.createElement("script"), { src, nonce: ownScript!.nonce });
+    await new Promise((resolve, reject) => {
+      script.onload = resolve;
+      script.onerror = reject;
+      document.head.append(script);
+    }).finally(() => script.remove());
+  }
+  return globalThis.mazeLabWords!;
+}
+
+/** All the elements of a page share it, and so one worker. */
+export const client = new EngineClient({ spawn: () => new EngineWorker(), loadWords });
+
+const restAfterMs = 500;
+let users = 0;
+
+/** Keeps the worker alive until the returned function is called. */
+export function holdEngine(): () => void {
+  users++;
+  return () => {
+    users--;
+    // An abandoned job gets a moment to end, and a page that swaps its figures keeps its worker.
+    setTimeout(() => users === 0 && client.rest(), restAfterMs);
+  };
+}

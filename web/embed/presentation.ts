@@ -1,0 +1,101 @@
+import type { SolveOptions } from "../engine/options.ts";
+import { choosing } from "../ui/search/methods.ts";
+import { fewestRunners, mostRunners } from "../ui/search/race.ts";
+import { overlayLabels } from "../ui/search/search-picture.ts";
+import type { Scene, Setting } from "../ui/state/scene.ts";
+import { type Attributes, numberIn, placeIn, refuse, wordsIn } from "./attributes.ts";
+
+const controlNames = [
+  "answer",
+  "legend",
+  "timeline",
+  "narration",
+  "algorithm",
+  "tools",
+  "modes",
+  "settings",
+] as const;
+export type Control = (typeof controlNames)[number];
+
+/** Each of the element's modes: the lab's mode that it shows, and the controls that it has unless told otherwise. */
+const modes: Record<string, { shows: string; controls: Control[] }> = {
+  view: { shows: "", controls: ["answer", "legend"] },
+  step: { shows: "", controls: ["answer", "legend", "timeline", "narration"] },
+  edit: { shows: "", controls: ["answer", "legend", "tools", "algorithm", "settings"] },
+  play: { shows: "play", controls: ["answer", "legend"] },
+  race: { shows: "race", controls: ["answer", "legend", "timeline", "settings"] },
+};
+
+/** Without the attribute, a figure looks as its link's sender saw it. */
+function modeOf(attributes: Attributes, scene: Scene): string {
+  const [named] = wordsIn(attributes, "mode", Object.keys(modes)) ?? [];
+  const moves = scene.step !== null || "autoplay" in attributes || "step" in attributes;
+  return named ?? (Object.hasOwn(modes, scene.mode) ? scene.mode : moves ? "step" : "view");
+}
+
+export function controlsOf(attributes: Attributes, scene: Scene): Control[] {
+  const usual = modes[modeOf(attributes, scene)].controls;
+  const signed = controlNames.flatMap((name) => [name, `+${name}`, `-${name}`]);
+  const known = ["all", "none", ...signed];
+  if (wordsIn(attributes, "controls")?.some((word) => !known.includes(word)))
+    refuse(attributes, "controls", `all, none, or among ${controlNames.join(", ")}`);
+  // A bare `controls` asks for a player's bar, as on a video.
+  const words = wordsIn(attributes, "controls") ?? ("controls" in attributes ? ["+timeline"] : []);
+  const base = words.includes("all") ? controlNames : words.every((word) => /^[+-]/.test(word)) ? usual : [];
+  const has = (word: string): boolean => words.includes(word);
+  return controlNames.filter(
+    (name) => (base.includes(name) || has(name) || has(`+${name}`)) && !has(`-${name}`),
+  );
+}
+
+const optionReaders: Record<string, (attributes: Attributes, name: string) => unknown> = {
+  moves: (attributes, name) => attributes[name],
+  heuristic: (attributes, name) => attributes[name],
+  "tie-break": (attributes, name) => attributes[name],
+  strategy: (attributes, name) => attributes[name],
+  from: placeIn,
+  to: placeIn,
+  weight: numberIn,
+  part: numberIn,
+  budget: numberIn,
+};
+
+export const settingAttributes = [
+  "mode",
+  "algorithm",
+  "overlays",
+  "step",
+  "caption",
+  ...Object.keys(optionReaders),
+];
+
+export const camelCase = (name: string): string => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+/** A runner is an algorithm, or a strategy for part 2 of a hill. */
+function runnersIn(attributes: Attributes): SolveOptions[] | undefined {
+  const names = wordsIn(attributes, "algorithm") ?? [];
+  if (names.length < fewestRunners) return undefined;
+  if (names.length > mostRunners) refuse(attributes, "algorithm", `at most ${mostRunners} names`);
+  return names.map((name) => {
+    const [algorithm, strategy] = name.split(":");
+    return { algorithm, ...(strategy && { strategy }) } as SolveOptions;
+  });
+}
+
+/** The scene as the attributes would have it. What they leave unsaid stays as its link gave it. */
+export function settingOf(attributes: Attributes, scene: Scene): Setting {
+  const mode = modeOf(attributes, scene);
+  const race = runnersIn(attributes);
+  const algorithm = wordsIn(attributes, "algorithm")?.[0].split(":")[0] as SolveOptions["algorithm"];
+  const given = Object.entries(optionReaders)
+    .filter(([name]) => attributes[name])
+    .map(([name, read]) => [camelCase(name), read(attributes, name)]);
+  return {
+    title: attributes.caption ?? scene.title,
+    options: { ...scene.options, ...(algorithm && choosing(algorithm)), ...Object.fromEntries(given) },
+    mode: attributes.mode ? modes[mode].shows : scene.mode,
+    step: attributes.step === "end" ? null : (numberIn(attributes, "step") ?? scene.step),
+    overlays: wordsIn(attributes, "overlays", Object.keys(overlayLabels)) ?? scene.overlays,
+    extras: { ...scene.extras, ...(race && { race }) },
+  };
+}
