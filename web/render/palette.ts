@@ -20,7 +20,10 @@ const colors = {
   goal: ["#b3214f", "#ff7ba1"],
   wrong: ["#c4122f", "#ff6b7d"],
   cheese: ["#f2b600", "#ffd23f"],
-  fog: ["#d5d2ca", "#0b0e13"],
+  rind: ["#7a5200", "#8a6400"],
+  fur: ["#6f6259", "#efe7dc"],
+  heat: ["#e8590c", "#e8702a"],
+  fog: ["#cfd3d9", "#39414f"],
 } as const;
 
 export type ColorName = keyof typeof colors;

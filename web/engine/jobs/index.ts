@@ -1,4 +1,5 @@
 export * from "./linking.ts";
+export * from "./rat.ts";
 export * from "./reading.ts";
 export * from "./solving.ts";
 export * from "./states.ts";

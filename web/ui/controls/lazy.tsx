@@ -21,3 +21,10 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     return Loaded ? <Loaded {...props} /> : null;
   };
 }
+
+/** A mode's stage and panel, from a module that exports both. */
+export function lazyMode<Parts extends Record<"Stage" | "Panel", ComponentType>>(
+  load: () => Promise<Parts>,
+): Record<"Stage" | "Panel", ComponentType> {
+  return { Stage: lazy(async () => (await load()).Stage), Panel: lazy(async () => (await load()).Panel) };
+}

@@ -1,0 +1,86 @@
+import { computed } from "@preact/signals";
+import { type GridBoard, type Point, stateOf } from "../../engine/boards.ts";
+import type { Gesture } from "../../ui/board/gesture.ts";
+import type { Lab } from "../../ui/state/lab.ts";
+import { type Played, playedIn } from "./played.ts";
+import { askAboutMaze, perLab } from "./state.ts";
+
+// A drag that slips over a wall should not send the rat the long way round.
+const longestDragStep = 3;
+
+function lettersAlong(states: Uint32Array, width: number): string {
+  const letters = { 1: "E", [-1]: "W", [width]: "S", [-width]: "N" };
+  return Array.from(states.subarray(1), (state, index) => letters[state - states[index]]).join("");
+}
+
+/** A game by hand. Its whole state is its letters, which the engine replays after each. */
+class HandGame {
+  readonly played;
+  readonly own;
+  readonly challenger;
+  readonly #lab: Lab;
+
+  constructor(lab: Lab) {
+    this.#lab = lab;
+    this.played = computed<Played | undefined>(() =>
+      lab.mode.value?.name === "play" && lab.board.value?.kind === "rat"
+        ? playedIn({ board: lab.board.value, extras: lab.extras.value })
+        : undefined,
+    );
+    const replay = (whose: "actions" | "challenge") =>
+      askAboutMaze(lab, "ratPlay", () => {
+        const actions = this.played.value?.[whose];
+        return actions === undefined ? undefined : { actions };
+      });
+    this.own = replay("actions");
+    this.challenger = replay("challenge");
+  }
+
+  act(letters: string): void {
+    const played = this.played.peek();
+    if (played && letters && !this.own.answer.peek()?.over) this.setActions(played.actions + letters);
+  }
+
+  setActions(actions: string): void {
+    this.#lab.timeline.seek(Infinity);
+    this.#lab.setExtra("ratPlay", { ...this.played.peek(), actions });
+  }
+
+  /** A tap walks to a cell, or as near as the rat knows a way. A drag leads the rat along. */
+  readonly gesture: Gesture = ({ at }) => {
+    let isTap = true;
+    return {
+      move: (places) => {
+        const place = places.at(-1)!;
+        isTap &&= Math.hypot(place[0] - at[0], place[1] - at[1]) < 0.7;
+        if (!isTap) void this.#walkTowards(place, longestDragStep);
+      },
+      end: () => void (isTap && this.#walkTowards(at, Infinity)),
+    };
+  };
+
+  async #walkTowards(place: Point, mostSteps: number): Promise<void> {
+    const run = this.own.answer.peek();
+    const isCurrent = (): boolean => run?.actions === this.played.peek()?.actions;
+    if (!run || !isCurrent()) return;
+    const { width, height, cells } = run.board;
+    const goal = place.map(Math.floor) as Point;
+    const target = stateOf(goal, width);
+    if (goal[0] < 0 || goal[1] < 0 || goal[0] >= width || goal[1] >= height) return;
+    if (target === stateOf(run.position, width)) return;
+    const known = cells.map((cell, state) => (run.record.seenAt[state] <= run.actions.length ? cell : 0));
+    const board: GridBoard = {
+      kind: "maze",
+      width,
+      height,
+      cells: known.with(target, 1),
+      start: run.position,
+      goals: [goal],
+    };
+    const { result, miss } = await this.#lab.client.run("solve", { board, options: {} });
+    const way = (miss ?? result).states.filter((state) => known[state]);
+    if (isCurrent() && way.length <= mostSteps + 1) this.act(lettersAlong(way, width));
+  }
+}
+
+export const gameOf = perLab((lab) => new HandGame(lab));

@@ -1,0 +1,24 @@
+import { pointOf, stateOf } from "../../engine/boards.ts";
+import type { RatBoard } from "../../engine/rat/types.ts";
+import { endMarks } from "../../render/marks.ts";
+import { mazeGround } from "../../render/maze-ground.ts";
+import { cheeseLayer } from "../../render/rat-layers.ts";
+import { describeEnds } from "../../ui/editing/ends.ts";
+import type { Look } from "../../ui/kind.ts";
+
+export function ratLook(board: RatBoard): Look {
+  const { width, height, cells, cheese } = board;
+  return {
+    width,
+    height,
+    ground: mazeGround(board),
+    marks: [endMarks(board.start, board.goals), cheeseLayer(cheese)],
+    legend: [],
+    describe(state) {
+      const point = pointOf(state, width);
+      const hasCheese = cheese.some((piece) => stateOf(piece, width) === state);
+      const end = describeEnds(board, point)?.replace("goal", "exit");
+      return `(${point.join(", ")}) ${end ?? (hasCheese ? "cheese" : cells[state] ? "open" : "wall")}`;
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { RatQuestion } from "../../engine/jobs/rat.ts";
+import type { RatBoard } from "../../engine/rat/types.ts";
+import type { JobInput, JobName, JobOutput } from "../../engine/worker/protocol.ts";
+import type { Lab } from "../../ui/state/lab.ts";
+import { Query } from "../../ui/state/query.ts";
+import { sameShape } from "../../ui/state/search.ts";
+
+/** One of something for each lab, which its stage and its panel share. */
+export function perLab<T>(create: (lab: Lab) => T): (lab: Lab) => T {
+  const made = new WeakMap<Lab, T>();
+  return (lab) => made.get(lab) ?? made.set(lab, create(lab)).get(lab)!;
+}
+
+/** The fields of an extra, whatever a link put there. */
+export function fieldsOf(extra: unknown): Record<string, unknown> {
+  return typeof extra === "object" && extra !== null ? (extra as Record<string, unknown>) : {};
+}
+
+/** The maze and its rules, while the lab shows a rat. */
+export const questionOf = perLab((lab) => {
+  const rules = computed(() => lab.options.value.rules);
+  return computed<RatQuestion | undefined>(() =>
+    lab.board.value?.kind === "rat" ? { board: lab.board.value, rules: rules.value } : undefined,
+  );
+});
+
+/** An answer with the board that it is about, which may be an edit behind. */
+export type OnBoard<Output> = Output & { board: RatBoard };
+
+export interface Asked<Name extends JobName> {
+  query: Query<Name>;
+  answer: ReadonlySignal<OnBoard<JobOutput<Name>> | undefined>;
+}
+
+/** Asks about the lab's maze whenever `details` gives any. */
+export function askAboutMaze<Name extends "ratBest" | "ratWatch" | "ratPlay">(
+  lab: Lab,
+  name: Name,
+  details: () => Omit<JobInput<Name>, keyof RatQuestion> | undefined,
+  delayMs = 0,
+): Asked<Name> {
+  const question = questionOf(lab);
+  const written = computed(() => JSON.stringify(details()));
+  const ask = (): JobInput<Name> | undefined =>
+    question.value && written.value && { ...question.value, ...JSON.parse(written.value) };
+  const query = new Query(lab.client, name, ask, () => delayMs);
+  lab.onDispose(query.dispose);
+  const last = computed(() => {
+    const answered = query.answer.value;
+    return answered && { ...answered.output, board: (answered.input as RatQuestion).board as RatBoard };
+  });
+  const fits = (): boolean => !!last.value && sameShape(last.value.board, lab.board.value!);
+  return { query, answer: computed(() => (fits() ? last.value : undefined)) };
+}
+
+/** It waits for the pen to rest, since many pieces take a second. */
+export const bestOf = perLab((lab) => askAboutMaze(lab, "ratBest", () => ({}), 120));
+
+export const catalogueOf = perLab((lab) => {
+  const query = new Query(lab.client, "ratBots", () => null);
+  lab.onDispose(query.dispose);
+  return computed(() => query.answer.value?.output);
+});
