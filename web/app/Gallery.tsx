@@ -26,7 +26,7 @@ export function Gallery({ onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title="Examples" wide onClose={onClose}>
       {kinds.map((kind) => (
-        <section key={kind.name} class="shelf">
+        <section key={kind.name} class="shelf examples">
           <h3>{kind.label}</h3>
           <div class="cards">
             {kind.examples.map((example) => (
