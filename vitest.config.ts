@@ -2,5 +2,21 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  test: { include: ["tests/web/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: "web", include: ["tests/web/**/*.test.ts"], testTimeout: 120_000 } },
+      // Packing builds dist afresh, so these run alone and last.
+      {
+        extends: true,
+        test: {
+          name: "install",
+          include: ["tests/install/*.test.ts"],
+          testTimeout: 1_200_000,
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
+  },
 });

@@ -11,6 +11,7 @@ const parts = {
   site() {
     bundle("vite.config.ts");
     parts.embed();
+    bundle("vite.offline.config.ts");
   },
   embed() {
     bundle("vite.embed.config.ts");

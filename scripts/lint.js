@@ -7,6 +7,7 @@ ensureSystemPackages("clang-format-16", "clang-tidy-16");
 
 run("prettier", "--check", "--log-level", "warn", ".");
 run("oxlint", "--deny-warnings");
+await import("./check-layers.js");
 run("tsc");
 run(
   "clang-format-16",

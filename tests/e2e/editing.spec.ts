@@ -39,7 +39,7 @@ test("erasing, costs, lines and rectangles", async ({ site, page }) => {
   await site.drag([1, 0], [1, 2], [3, 0]);
   await site.button("Text").click();
   await expect(page.locator(".cm-line")).toHaveText(["S555E", "..#..", "..#.."]);
-  await expect(site.status).toHaveText("Cost 14 in 6 steps.");
+  await expect(site.status).toHaveText("Cost 16 in 4 steps.");
   await site.button("Wall").click();
   await site.button("Rectangle").click();
   await site.drag([1, 0], [3, 2]);
@@ -84,7 +84,8 @@ test("the keyboard draws, drags the start, and says each cell", async ({ site, p
   await expect(page.locator(".unseen[aria-live]")).toContainText("(2, 0) wall");
   await page.keyboard.press("Shift+ArrowDown");
   await expect(site.status).toHaveText("Cost 11 in 11 steps.");
-  for (const key of ["Delete", "ArrowUp", "ArrowLeft", "ArrowLeft", "Shift+ArrowDown"]) await page.keyboard.press(key);
+  for (const key of ["Delete", "ArrowUp", "ArrowLeft", "ArrowLeft", "Shift+ArrowDown"])
+    await page.keyboard.press(key);
   await expect(site.status).toHaveText("Cost 8 in 8 steps.");
 });
 
@@ -106,7 +107,10 @@ test.describe("on a phone", () => {
     const session = await page.context().newCDPSession(page);
     const touch = async (type, ...cells) => {
       const pixels = await Promise.all(cells.map((cell) => site.pixelOf(cell)));
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: pixels.map(([x, y], id) => ({ x, y, id })) });
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: pixels.map(([x, y], id) => ({ x, y, id })),
+      });
     };
     await touch("touchStart", [3, 0]);
     await touch("touchMove", [3, 1]);

@@ -18,10 +18,15 @@ test("a step looks the same from either side, and its three kinds of cell differ
   await expect.poll(picture).toBe(forwards);
 });
 
-test("the inspector tells what the search knows at this step, and what comes next", async ({ site, page }) => {
+test("the inspector tells what the search knows at this step, and what comes next", async ({
+  site,
+  page,
+}) => {
   await site.visit(field, { algorithm: "astar" });
   await slider(page).fill("1");
-  await expect(page.locator(".timeline-caption")).toHaveText("Took (0, 0) from the queue, with f = 0 + 8 = 8, and reached 2 new states.");
+  await expect(page.locator(".timeline-caption")).toHaveText(
+    "Took (0, 0) from the queue, with f = 0 + 8 = 8, and reached 2 new states.",
+  );
   await site.point([1, 0]);
   await expect(page.locator(".facts dd")).toHaveText(["1", "7", "8", "(0, 0)", "step 1", "not yet"]);
   const next = await page.getByRole("region", { name: "Inspector" }).getByRole("cell").first().textContent();
@@ -44,14 +49,23 @@ test("each overlay changes the picture", async ({ site, page }) => {
   await site.visit(field, { algorithm: "astar" });
   const picture = () => site.board.evaluate((canvas) => canvas.toDataURL());
   await page.getByText("Overlays").click();
-  for (const name of ["Hide the search", "Distance colours", "Parent arrows", "Numbers", "All shortest paths"]) {
+  for (const name of [
+    "Hide the search",
+    "Distance colours",
+    "Parent arrows",
+    "Numbers",
+    "All shortest paths",
+  ]) {
     const before = await picture();
     await page.getByRole("checkbox", { name }).check();
     await expect.poll(picture).not.toBe(before);
   }
 });
 
-test("a method that may miss says by how much, and one that does not apply says why", async ({ site, page }) => {
+test("a method that may miss says by how much, and one that does not apply says why", async ({
+  site,
+  page,
+}) => {
   await site.visit("S99E\n....", { algorithm: "bfs" });
   await expect(page.getByText("It missed the best, 5, by 14")).toBeVisible();
   await page.getByLabel("Algorithm").selectOption("jps");
@@ -65,12 +79,21 @@ test("a race has a pane and a row for each runner, and one zoom", async ({ site,
   await site.button("Add a runner").click();
   await expect(page.getByRole("application")).toHaveCount(3);
   await expect(site.status).toContainText("The best cost is 5.");
-  await expect(page.locator(".race-results tbody").nth(2).getByRole("cell")).toHaveText(["19", "+14", "4", /\d/, /\d/]);
+  await expect(page.locator(".race-results tbody").nth(2).getByRole("cell")).toHaveText([
+    "19",
+    "+14",
+    "4",
+    /\d/,
+    /\d/,
+  ]);
   await site.board.press("+");
   await expect(page.getByLabel("Fit").nth(2)).toHaveAttribute("aria-disabled", "false");
 });
 
-test("a search of 4096 by 4096 shows progress, can be cancelled, and can be run to its end", async ({ site, page }) => {
+test("a search of 4096 by 4096 shows progress, can be cancelled, and can be run to its end", async ({
+  site,
+  page,
+}) => {
   test.setTimeout(300_000);
   await site.visit("S#E", { algorithm: "dijkstra" });
   await site.button("Resize or clear").click();

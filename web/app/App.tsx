@@ -5,6 +5,7 @@ import { lazy } from "../ui/controls/lazy.tsx";
 import { LabContext } from "../ui/state/hooks.ts";
 import { Workbench } from "../ui/Workbench.tsx";
 import { Header } from "./Header.tsx";
+import { UpdateNotice } from "./offline/UpdateNotice.tsx";
 import { dialog, lab, showsText, theme } from "./page.ts";
 
 const TextView = lazy(async () => (await import("./text/TextView.tsx")).TextView);
@@ -18,7 +19,7 @@ export function App(): JSX.Element {
       <div ref={root} class="mazelab page" data-theme={theme.value}>
         <Header />
         <main>
-          <Workbench drawer={showsText.value && <TextView />} />
+          <Workbench drawer={showsText.value && <TextView />} notices={<UpdateNotice />} />
         </main>
         {OpenDialog && <OpenDialog onClose={() => (dialog.value = undefined)} />}
       </div>

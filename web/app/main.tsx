@@ -3,6 +3,7 @@ import "../ui/tokens.css";
 import { followAddress } from "./address.ts";
 import { App } from "./App.tsx";
 import { listenForInput } from "./input.ts";
+import { keepForOffline } from "./offline/register.ts";
 import { lab } from "./page.ts";
 
 import.meta.glob(["../ui/**/*.css", "../kinds/**/*.css", "./**/*.css", "!./tutorial/**"], { eager: true });
@@ -10,3 +11,4 @@ import.meta.glob(["../ui/**/*.css", "../kinds/**/*.css", "./**/*.css", "!./tutor
 followAddress(lab);
 listenForInput(lab);
 render(<App />, document.body);
+keepForOffline();

@@ -1,6 +1,6 @@
 import { pointOf } from "../engine/boards.ts";
 import { labelAt, never, type Trace } from "../engine/trace.ts";
-import { markRadius } from "./marks.ts";
+import { square } from "./marks.ts";
 import { forEachCell, type Layer } from "./picture.ts";
 import { blend, ramp, toPixel } from "./pixels.ts";
 
@@ -110,7 +110,7 @@ export function parentsLayer(trace: Trace, step: number, width: number): Layer {
           y + 0.5 + down * ahead + across * aside,
         ];
         lines.push(
-          [...along(0.2, 0), ...along(0.62, 0)],
+          [...along(0.12, 0), ...along(0.62, 0)],
           [...along(0.46, 0.12), ...along(0.62, 0), ...along(0.46, -0.12)],
         );
       });
@@ -129,11 +129,12 @@ export function numbersLayer(trace: Trace, step: number, width: number): Layer {
         const state = y * width + x;
         const label = labelAt(trace, state, step);
         if (!label) return;
-        const color = trace.expandedAt[state] > step ? "floor" : "ink";
-        if (trace.estimateWeight === 0) return pen.text(x + 0.5, y + 0.5, short(label.g), 0.32, color);
-        pen.text(x + 0.27, y + 0.19, short(label.g), 0.2, color);
-        pen.text(x + 0.73, y + 0.19, short(label.h), 0.2, color);
-        pen.text(x + 0.5, y + 0.76, short(label.f), 0.29, color);
+        const isCurrent = step < trace.order.length && state === trace.order[step - 1];
+        const color = isCurrent ? "#1d2530" : trace.expandedAt[state] > step ? "floor" : "ink";
+        if (trace.estimateWeight === 0) return pen.text(x + 0.27, y + 0.21, short(label.g), 0.26, color);
+        pen.text(x + 0.23, y + 0.19, short(label.g), 0.2, color);
+        pen.text(x + 0.77, y + 0.19, short(label.h), 0.2, color);
+        pen.text(x + 0.25, y + 0.8, short(label.f), 0.25, color);
       });
     },
   };
@@ -143,6 +144,10 @@ export function currentLayer(state: number, width: number): Layer {
   const [x, y] = pointOf(state, width);
   return {
     draw: (pen) =>
-      pen.circle(x + 0.5, y + 0.5, markRadius(pen) * 0.75, { fill: "current", stroke: "ink", width: 1.5 }),
+      pen.lines([square(x + 0.5, y + 0.5, Math.max(0.5, 4 / pen.scale))], {
+        fill: "current",
+        stroke: "ink",
+        width: 1.5,
+      }),
   };
 }

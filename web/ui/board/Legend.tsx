@@ -18,6 +18,7 @@ export function Legend({ entries }: { entries: LegendEntry[] }): JSX.Element {
         return (
           <li key={label}>
             <span
+              hidden={stops.length === 0}
               class={`swatch ${shape}`}
               style={{ background: stops.length > 1 ? `linear-gradient(90deg, ${stops})` : stops[0] }}
             />

@@ -24,6 +24,16 @@ function paletteOf(element: Element, dark: boolean): Palette {
   return palette;
 }
 
+/** Walls and floor in the colours that the user has forced; the rest as suits that background. */
+function forcedPalette(): Palette {
+  const probe = document.body.appendChild(document.createElement("span"));
+  probe.style.cssText = "color: CanvasText; background: Canvas";
+  const style = getComputedStyle(probe);
+  const [ink, floor] = [asHex(style.color), asHex(style.backgroundColor)];
+  probe.remove();
+  return { ...defaultPalette(floor < ink), floor, wall: ink, ink };
+}
+
 /** The custom properties are read again when one of `inputs` changes. */
 export function usePalette(
   lab: Lab,
@@ -33,12 +43,15 @@ export function usePalette(
 ): void {
   useLayoutEffect(() => {
     const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+    const forced = matchMedia("(forced-colors: active)");
     const follow = (): void => {
       const dark = theme === "auto" ? prefersDark.matches : theme === "dark";
-      lab.palette.value = paletteOf(root.current!, dark);
+      lab.palette.value = forced.matches ? forcedPalette() : paletteOf(root.current!, dark);
     };
     follow();
-    prefersDark.addEventListener("change", follow);
-    return () => prefersDark.removeEventListener("change", follow);
+    const listening = new AbortController();
+    for (const query of [prefersDark, forced])
+      query.addEventListener("change", follow, { signal: listening.signal });
+    return () => listening.abort();
   }, [lab, theme, ...inputs]);
 }

@@ -1,4 +1,5 @@
-import { Hand, Pencil, Redo2, Slash, Square, Undo2 } from "lucide-preact";
+import { useSignal } from "@preact/signals";
+import { Ellipsis, Hand, Pencil, Redo2, Slash, Square, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useLab } from "../state/hooks.ts";
@@ -65,6 +66,15 @@ export function Toolbar(): JSX.Element {
   const editor = lab.kind.value?.editor;
   const inHand = brushInHand(lab);
   const take = (name: string) => () => (lab.tools.brush.value = name);
+  const showsMore = useSignal(false);
+  const redo = (
+    <IconButton
+      label="Redo"
+      icon={Redo2}
+      disabled={!lab.history.canRedo.value}
+      onClick={() => lab.travel("forth")}
+    />
+  );
   return (
     <div class="toolbar" role="group" aria-label="Editing tools">
       {editor && (
@@ -97,15 +107,28 @@ export function Toolbar(): JSX.Element {
           disabled={!lab.history.canUndo.value}
           onClick={() => lab.travel("back")}
         />
-        <IconButton
-          label="Redo"
-          icon={Redo2}
-          disabled={!lab.history.canRedo.value}
-          onClick={() => lab.travel("forth")}
-        />
-        {editor && !editor.canvas && <BoardMenu editor={editor} />}
+        {editor ? (
+          <span class="more-tools-button">
+            <IconButton
+              label="More tools"
+              icon={Ellipsis}
+              pressed={showsMore.value}
+              onClick={() => (showsMore.value = !showsMore.value)}
+            />
+          </span>
+        ) : (
+          redo
+        )}
       </div>
-      {editor && <BrushSettings />}
+      {editor && (
+        <div class={showsMore.value ? "more-tools shown" : "more-tools"}>
+          <div class="tool-group">
+            {redo}
+            {!editor.canvas && <BoardMenu editor={editor} />}
+          </div>
+          <BrushSettings />
+        </div>
+      )}
     </div>
   );
 }

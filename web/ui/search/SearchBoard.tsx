@@ -50,7 +50,7 @@ export function SearchBoard({ search, racing, gesture, above = [] }: Props): JSX
         picture={{ ...picture, layers: [...picture.layers, ...above] }}
         gesture={lab.editable.value ? (gesture ?? editGesture(lab)) : undefined}
         describe={(state) =>
-          `${look.describe(state)}. ${traced ? describeLabel(traced.trace, state, moment.step) : ""}`
+          `${lab.look.peek()?.describe(state)}. ${traced ? describeLabel(traced.trace, state, moment.step) : ""}`
         }
         zoomHint={Object.entries(zoomHints).find(([name]) => overlays.includes(name))?.[1]}
       />

@@ -65,19 +65,22 @@ export function searchPicture(look: Look, { solved, traced, step, overlays, pass
   if (isOver) layers.push(...(solved ? answerLayers(look, solved) : []));
   else if (step > 0) {
     const current = trace.order[step - 1];
-    layers.push(wayOn(look, wayAt(trace, current, step), { weight: 0.6 }), currentLayer(current, width));
+    layers.push(currentLayer(current, width), wayOn(look, wayAt(trace, current, step), { weight: 0.6 }));
   }
   return pictureOf(numbers.length > 0 ? { ...look, labels: undefined } : look, [...layers, ...numbers]);
 }
 
-export function searchLegend({ solved, traced, step, overlays }: SearchMoment): LegendEntry[] {
+export function searchLegend(
+  { solved, traced, step, overlays }: SearchMoment,
+  pathLabel = "path",
+): LegendEntry[] {
   const isOver = !traced || step >= traced.trace.order.length;
   const hasSearch = traced !== undefined && !overlays.includes("bare");
   const entries: (LegendEntry | false | undefined)[] = [
     isOver && solved?.miss
       ? { label: "nearest miss", colors: ["path"], shape: "dashes" }
-      : { label: isOver ? "path" : "way so far", colors: ["path"], shape: "line" },
-    !isOver && { label: "current", colors: ["current"], shape: "dot" },
+      : { label: isOver ? pathLabel : "way so far", colors: ["path"], shape: "line" },
+    !isOver && { label: "current", colors: ["current"] },
     traced && overlays.includes("distance")
       ? { label: `distance, in bands of ${contourInterval(traced.farthest)}`, colors: distanceStops }
       : isOver && solved?.miss
@@ -85,6 +88,8 @@ export function searchLegend({ solved, traced, step, overlays }: SearchMoment): 
         : hasSearch && { label: "expanded", colors: ["expanded"] },
     hasSearch && !(isOver && solved?.miss) && { label: "frontier", colors: ["frontier"] },
     hasSearch && traced.trace.backward.length > 0 && { label: "from the goal", colors: ["backward"] },
+    overlays.includes("numbers") &&
+      !!traced?.trace.estimateWeight && { label: "g and h above, f below", colors: [] },
     overlays.includes("shortest") && { label: "on a shortest path", colors: ["shortest"] },
   ];
   return entries.filter((entry) => !!entry);

@@ -1,0 +1,81 @@
+import axe from "axe-core";
+import { expect, test } from "./support/site.ts";
+
+async function violations(page) {
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+  const found = await page.evaluate(async () => (await globalThis.axe.run({ iframes: false })).violations);
+  return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
+
+/** What sticks out of a phone's screen, and controls too small for a finger. */
+function misfits(page) {
+  return page.evaluate(() => {
+    const scope = document.querySelector("dialog[open]") ?? document.body;
+    const scrollsAcross = (element) =>
+      element &&
+      ((/auto|scroll/.test(getComputedStyle(element).overflowX) && !element.matches(".dialog-body")) ||
+        scrollsAcross(element.parentElement));
+    return [...scope.querySelectorAll("*")].flatMap((element) => {
+      const { left, right, width, height } = element.getBoundingClientRect();
+      if (!element.checkVisibility() || width <= 1) return [];
+      const name = element.outerHTML.slice(0, 120);
+      if ((left < -1 || right > innerWidth + 1) && !scrollsAcross(element.parentElement))
+        return [`overflows: ${name}`];
+      return element.matches("button, select, summary") && Math.min(width, height) < 36
+        ? [`small: ${name}`]
+        : [];
+    });
+  });
+}
+
+/** Calls `look` on every mode of every kind, and on every dialog. */
+async function tour(site, look) {
+  const { page } = site;
+  const settled = async () => {
+    await expect(site.status).not.toHaveText(/^$|…$/);
+    await expect(page.locator(".working")).toHaveCount(0, { timeout: 60_000 });
+  };
+  await site.visit();
+  for (const kind of await page.getByRole("navigation").getByRole("button").all()) {
+    await kind.click();
+    await expect(kind).toHaveAttribute("aria-pressed", "true");
+    for (const mode of await page.getByRole("group", { name: "Mode" }).getByRole("button").all()) {
+      await mode.click();
+      await settled();
+      expect.soft(await look(page), `${await kind.textContent()}, ${await mode.textContent()}`).toEqual([]);
+    }
+  }
+  await site.visit("S.#\n..E");
+  await site.button("Text").click();
+  await expect(page.locator(".cm-content")).toContainText("S.#");
+  if (await site.button("More tools").isVisible()) await site.button("More tools").click();
+  expect.soft(await look(page), "Text").toEqual([]);
+  for (const name of ["Examples", "New", "Share", "Help", "Resize or clear"]) {
+    await site.button(name).click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    expect.soft(await look(page), name).toEqual([]);
+    await page.keyboard.press("Escape");
+    await expect(site.button(name)).toBeFocused();
+  }
+}
+
+test.describe.configure({ timeout: 600_000 });
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in any kind, mode or dialog: ${colorScheme}`, async ({ site, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await tour(site, violations);
+  });
+}
+
+test("forced colours reach the board", async ({ site, page }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await site.visit("S.E\n#..", { algorithm: "astar" });
+  expect([await site.colorAt([0, 1]), await site.colorAt([2, 1])]).toEqual(["#ffffff", "#000000"]);
+});
+
+test.describe("at 390 by 844", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("nothing overflows, and every control suits a finger", ({ site }) => tour(site, misfits));
+});

@@ -1,0 +1,76 @@
+import { spawnSync } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { root } from "../../scripts/shell.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "mazelab-manual-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+mkdirSync(join(scratch, "node_modules/.bin"), { recursive: true });
+symlinkSync(root, join(scratch, "node_modules/mazelab"));
+symlinkSync(join(root, "dist/lib/cli.js"), join(scratch, "node_modules/.bin/mazelab"));
+
+const pages = [
+  "README.md",
+  ...readdirSync(join(root, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const textOf = (page) => readFileSync(join(root, page), "utf8");
+const samplesIn = (page, language) =>
+  [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map((match) => match[1]);
+
+function succeed(folder, program, ...args) {
+  const PATH = [join(scratch, "node_modules/.bin"), process.env.PATH].join(delimiter);
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd: folder,
+    env: { ...process.env, PATH },
+    encoding: "utf8",
+  });
+  expect({ status, stderr }).toMatchObject({ status: 0 });
+  return stdout;
+}
+
+describe.each(pages)("%s", (page) => {
+  const folder = mkdtempSync(join(scratch, "page-"));
+
+  test.each(samplesIn(page, "js").map((code, index) => [index + 1, code]))(
+    "JavaScript sample %i runs",
+    (_number, code) => {
+      writeFileSync(join(folder, "sample.mjs"), code);
+      succeed(folder, process.execPath, "sample.mjs");
+    },
+  );
+
+  test.each(samplesIn(page, "sh").map((code, index) => [index + 1, code]))(
+    "shell sample %i runs",
+    (_number, code) => {
+      succeed(folder, "bash", "-e", "-c", code);
+    },
+  );
+
+  test("its links lead somewhere", () => {
+    const targets = [...textOf(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map((match) => match[1]);
+    expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
+  });
+});
+
+test("the C++ sample builds in a CMake project of its own", () => {
+  const folder = mkdtempSync(join(scratch, "cpp-"));
+  symlinkSync(root, join(folder, "mazelab"));
+  writeFileSync(join(folder, "CMakeLists.txt"), samplesIn("docs/library.md", "cmake")[0]);
+  writeFileSync(join(folder, "main.cpp"), samplesIn("docs/library.md", "cpp")[0]);
+  succeed(folder, "cmake", "-B", "build", "-G", "Ninja");
+  succeed(folder, "cmake", "--build", "build");
+  expect(succeed(folder, "build/game")).toBe("4\n");
+});
