@@ -81,6 +81,7 @@ void addCauses(const Question& question, const Outcome& best, Figure given, bool
       Value cause;
       cause.set("id", misreading.id).set("title", misreading.title).set("remedy", misreading.remedy);
       if (question.part != 0) cause.set("part", question.part);
+      cause.set("expected", figureValue(expected));
       if (!isRight) addEvidence(cause, attempt.walk, variant, best.path);
       causes.push(std::move(cause.set("test", testFor(misreading, form, question))));
       break;

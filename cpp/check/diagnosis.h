@@ -6,8 +6,8 @@
 namespace mazelab {
 
 // Solves the question again under each misreading, and adds to the list `causes` those that give exactly this
-// figure: `{id, title, remedy, evidence, part, states, fault, refused, test}`. `bothParts` says that the
-// figure is held against each part in turn, so that the other part's answer is no mistake.
+// figure: `{id, title, remedy, evidence, part, expected, states, fault, refused, test}`. `bothParts` says
+// that the figure is held against each part in turn, so that the other part's answer is no mistake.
 void addCauses(const Question& question, const Outcome& best, Figure given, bool bothParts, Value& causes);
 
 // A figure as results have it: null for no way.

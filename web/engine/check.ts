@@ -27,6 +27,8 @@ export interface Misreading {
   title: string;
   remedy: string;
   part?: 1 | 2;
+  /** The right number, for that part. */
+  expected: number | null;
   /** A small puzzle on which the true rules give `expected` and the mistake `mistaken`; `null` is no way. */
   test: { text: string; expected: number | null; mistaken: number | null } | null;
 }

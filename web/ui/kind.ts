@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { Board } from "../engine/boards.ts";
+import type { CheckOptions, Progress } from "../engine/check.ts";
 import type { GenerateOptions } from "../engine/generators.ts";
 import type { Solved } from "../engine/jobs/solving.ts";
 import type { SolveOptions } from "../engine/options.ts";
@@ -10,6 +11,7 @@ import type { WayStyle } from "../render/way.ts";
 import type { LegendEntry } from "./board/Legend.tsx";
 import type { Editor } from "./editing/brush.ts";
 import type { Figure } from "./controls/Answer.tsx";
+import type { Game } from "./play/game.ts";
 import type { Setting } from "./state/scene.ts";
 import type { Search } from "./state/search.ts";
 
@@ -44,6 +46,20 @@ export interface Mode {
   edits?: boolean;
   /** Records the puzzle's search, and gives the timeline its length. */
   traces?: boolean;
+  /** Stays on when another puzzle is opened, so that its answer is not given away. */
+  hidesAnswer?: boolean;
+}
+
+export interface PlayerProps {
+  game: Game;
+  progress: Progress;
+}
+
+/** How codes or words are played and shown. Cells need none. */
+export interface Player {
+  Controls: ComponentType<PlayerProps>;
+  Tiles: ComponentType<{ word: string; before?: string }>;
+  help: string;
 }
 
 export interface Example extends Partial<Setting> {
@@ -71,6 +87,11 @@ export interface Kind {
   Strategy?: ComponentType<{ options: SolveOptions; onChange(changes: SolveOptions): void }>;
   /** More about the answer. */
   Details?: ComponentType<{ search: Search }>;
+  /** What a walk's cost counts, such as "steps". */
+  unit?: string;
+  player?: Player;
+  /** What a number to be checked may stand for. The first choice is the default. */
+  checkChoice?: { label: string; choices: { name: string; options: CheckOptions }[] };
   /** Without these, the modes of a search: solve, race and play. */
   modes?: Mode[];
   /** The first is what the kind's tab opens. */

@@ -1,3 +1,4 @@
+export * from "./checking.ts";
 export * from "./linking.ts";
 export * from "./rat.ts";
 export * from "./reading.ts";

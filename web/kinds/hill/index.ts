@@ -79,6 +79,15 @@ export const hill: Kind = {
     })),
   look,
   editor: { brushes, floor: 0, bears },
+  unit: "steps",
+  checkChoice: {
+    label: "Part",
+    choices: [
+      { name: "Either part", options: {} },
+      { name: "Part 1", options: { part: 1 } },
+      { name: "Part 2", options: { part: 2 } },
+    ],
+  },
   Rules: PartChoice,
   Strategy: StrategyChoice,
   Details: Profile,

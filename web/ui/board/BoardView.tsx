@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import { Maximize, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Point } from "../../engine/boards.ts";
 import { Painter } from "../../render/canvas.ts";
 import type { Picture } from "../../render/picture.ts";
-import { place, type Size, wholeBoard } from "../../render/view.ts";
+import { place, showing, type Size, wholeBoard } from "../../render/view.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useLab } from "../state/hooks.ts";
 import { Cursor } from "./cursor.ts";
@@ -23,6 +24,9 @@ export interface BoardViewProps {
   describe?(state: number): string;
   /** Shown while cells are smaller than this many pixels. */
   zoomHint?: { below: number; text: string };
+  /** A cell to keep in sight. Where cells are too small to tell apart, the view zooms to `leastScale` pixels. */
+  follow?: Point;
+  leastScale?: number;
 }
 
 const zoomStep = 1.6;
@@ -47,6 +51,8 @@ export function BoardView({
   onKey,
   describe,
   zoomHint,
+  follow,
+  leastScale = 0,
 }: BoardViewProps): JSX.Element {
   const lab = useLab();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -70,6 +76,14 @@ export function BoardView({
     if (window.width > 0)
       (painter.current ??= new Painter(canvas.current!)).paint(picture, view, window, palette);
   }, [picture, view, window, palette]);
+
+  useLayoutEffect(() => {
+    if (!follow || window.width === 0) return;
+    const { scale } = surface.placement;
+    const [x, y] = [(follow[0] + 0.5) / picture.width, (follow[1] + 0.5) / picture.height];
+    const closer = { x, y, zoom: (view.zoom * leastScale) / scale };
+    lab.view.value = scale < leastScale / 2 ? closer : showing(view, picture, window, ...follow);
+  }, [follow]);
 
   const zoomKeys: Record<string, () => void> = {
     "+": () => surface.zoom(zoomStep),

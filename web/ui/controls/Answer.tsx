@@ -11,7 +11,7 @@ interface Props {
   figures: Figure[];
   leading?: number;
   /** The answer in words: the lab's one status. */
-  sentence: string;
+  sentence: ComponentChildren;
   children?: ComponentChildren;
 }
 

@@ -104,7 +104,8 @@ export class Lab {
     this.#fetching?.abort();
     batch(() => {
       this.checkpoint();
-      this.#restore({ ...plainSetting, ...scene });
+      const mode = this.mode.peek()?.hidesAnswer ? this.modeName.peek() : "";
+      this.#restore({ ...plainSetting, mode, ...scene });
       this.view.value = wholeBoard;
       this.shown.value++;
     });

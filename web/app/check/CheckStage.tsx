@@ -1,0 +1,106 @@
+import { ZoomIn } from "lucide-preact";
+import type { JSX } from "preact";
+import { type Point, pointOf } from "../../engine/boards.ts";
+import type { Cause, Check } from "../../engine/check.ts";
+import type { Color } from "../../render/picture.ts";
+import { stepMark } from "../../render/step-marks.ts";
+import { BoardView } from "../../ui/board/BoardView.tsx";
+import { Legend, type LegendEntry } from "../../ui/board/Legend.tsx";
+import { Working } from "../../ui/controls/Working.tsx";
+import { Chain } from "../../ui/play/Chain.tsx";
+import { pictureOf, wayOn } from "../../ui/search/search-picture.ts";
+import { lab } from "../page.ts";
+import { best, cause, checking, closeUp, result } from "./checking.ts";
+
+type Shown = Partial<Check & Cause>;
+
+/** The one step that tells what is wrong with a walk, as two states. */
+function tellingStep({
+  states,
+  fault,
+  astray,
+  refused,
+}: Shown): { ends: number[]; label: string; color: Color } | undefined {
+  if (refused) return { ends: [...refused], label: "legal step that it refuses", color: "start" };
+  const step = fault?.step ?? astray;
+  if (step === undefined || !states?.length) return undefined;
+  const ends = [step - 1, step].map((index) => states[Math.max(0, Math.min(index, states.length - 1))]);
+  return { ends, label: fault ? "illegal step" : "first step astray", color: "wrong" };
+}
+
+function OnBoard({ shown, name }: { shown: Shown; name: string }): JSX.Element {
+  const look = lab.look.value!;
+  const states = shown.states ?? new Uint32Array();
+  const legal = shown.fault?.step ?? states.length;
+  const bestStates = best.answer.value?.output.states;
+  const step = tellingStep(shown);
+  const [from, to] = step?.ends.map((state) => pointOf(state, look.width)) ?? [];
+  const picture = pictureOf(look, [
+    wayOn(look, bestStates ?? [], { color: "otherPath", weight: 1.7 }),
+    wayOn(look, states.subarray(0, legal)),
+    wayOn(look, states.subarray(legal), { dashed: true, weight: 0.8 }),
+  ]);
+  if (step) picture.layers.push(stepMark(from, to, step.color, shown.fault !== undefined));
+  const legend: (LegendEntry | false | undefined)[] = [
+    ...look.legend.filter(({ shape }) => !shape),
+    states.length > 0 && { label: name, colors: ["path"], shape: "line" },
+    step && { label: step.label, colors: [step.color], shape: "dot" },
+    legal + 1 < states.length && { label: "after it", colors: ["path"], shape: "dashes" },
+    bestStates && { label: "a best path", colors: ["otherPath"], shape: "line" },
+  ];
+  return (
+    <>
+      <BoardView picture={picture} follow={closeUp.value} leastScale={36} />
+      {step && look.width * look.height > 600 && (
+        <button class="button close-up" onClick={() => (closeUp.value = [...from] as Point)}>
+          <ZoomIn size={16} aria-hidden /> Zoom to the step
+        </button>
+      )}
+      <Legend entries={legend.filter((entry) => !!entry)} />
+    </>
+  );
+}
+
+function InChains({
+  shown: { path = [], fault, astray },
+  name,
+}: {
+  shown: Shown;
+  name: string;
+}): JSX.Element {
+  const bestPath = best.answer.value?.output.path ?? [];
+  const step = fault?.step ?? astray;
+  const { start, target } = lab.board.value as unknown as { start: string; target: string };
+  const { from = start, to = target } = lab.options.value;
+  const { Tiles } = lab.kind.value!.player!;
+  return (
+    <div class="walks">
+      <div class="row ends">
+        <Tiles word={from as string} /> to <Tiles word={to as string} />
+      </div>
+      {path.length > 0 && <h2>{name}</h2>}
+      {path.length > 0 && (
+        <Chain
+          label={name}
+          path={path}
+          mark={step === undefined ? undefined : { step, note: fault ? "illegal" : "astray" }}
+        />
+      )}
+      {bestPath.length > 0 && <h2>a best path</h2>}
+      {bestPath.length > 0 && <Chain label="a best path" path={bestPath} />}
+    </div>
+  );
+}
+
+export function CheckStage(): JSX.Element {
+  const View = lab.kind.value!.player ? InChains : OnBoard;
+  return (
+    <>
+      <View
+        shown={cause.value ?? result.value ?? {}}
+        name={cause.value ? "the mistake's path" : "your path"}
+      />
+      <Working queries={[checking]} what="Checking" />
+    </>
+  );
+}

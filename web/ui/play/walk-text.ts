@@ -1,0 +1,28 @@
+import type { Place, Point } from "../../engine/boards.ts";
+
+// A step is the digit that lies that way from the 5 on a telephone's keypad.
+const digitOf = ([x, y]: Point, [nextX, nextY]: Point): number => 5 + (nextX - x) + 3 * (nextY - y);
+
+/** A walk as links hold it: `x,y:` and a digit for each step, or codes or words with spaces between. */
+export function writeWalk(path: Place[]): string {
+  if (typeof path[0] !== "object") return path.join(" ");
+  const cells = path as Point[];
+  return `${cells[0]}:${cells
+    .slice(1)
+    .map((cell, index) => digitOf(cells[index], cell))
+    .join("")}`;
+}
+
+/** Anything else than a walk for this sort of board reads as an empty one. */
+export function readWalk(text: unknown, onGrid: boolean): Place[] {
+  if (typeof text !== "string" || text === "") return [];
+  if (!onGrid) return text.split(" ");
+  const parts = /^(\d{1,8}),(\d{1,8}):([1-9]*)$/.exec(text);
+  if (!parts) return [];
+  const cells: Point[] = [[Number(parts[1]), Number(parts[2])]];
+  for (const digit of parts[3]) {
+    const [[x, y], index] = [cells.at(-1)!, Number(digit) - 1];
+    cells.push([x + (index % 3) - 1, y + Math.floor(index / 3) - 1]);
+  }
+  return cells;
+}
