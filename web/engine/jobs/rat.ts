@@ -75,6 +75,7 @@ export interface BotScore {
   bot: string;
   score: number;
   moves: number;
+  exited: boolean;
 }
 
 /** The score of each of `bots`, or else of every bot in the catalogue. */
@@ -84,7 +85,7 @@ export function ratScores(
 ): BotScore[] {
   const puzzle = open(board);
   return (bots ?? ratCatalogue(engine).bots.map(({ name }) => ({ bot: name }))).map((options) => {
-    const { bot, score, moves } = runBot(puzzle, { ...options, rules });
-    return { bot, score, moves };
+    const { bot, score, moves, exited } = runBot(puzzle, { ...options, rules });
+    return { bot, score, moves, exited };
   });
 }

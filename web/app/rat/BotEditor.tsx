@@ -1,0 +1,119 @@
+import { javascript } from "@codemirror/lang-javascript";
+import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { Prec } from "@codemirror/state";
+import { keymap } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { effect } from "@preact/signals";
+import { Download, FolderOpen, Play, RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../../ui/controls/IconButton.tsx";
+import { lab } from "../page.ts";
+import { CodeEditor } from "../text/code-editor.ts";
+import { botRun } from "./bot-run.ts";
+import { code, dismissVisitor, edit, isStorageRefused, isVisitor, save, savedCode } from "./own-bot.ts";
+import { starterBot } from "./starter-bot.ts";
+
+const colors = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--accent)" },
+  { tag: tags.string, color: "var(--good)" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--bad)" },
+  { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
+]);
+
+/** Plays the game again, and then its replay from the start. */
+function runAndWatch(): boolean {
+  botRun.again();
+  const stopWaiting = botRun.working.subscribe((working) => {
+    if (working) return;
+    // The timeline learns the run's length when the stage is next drawn.
+    setTimeout(() => {
+      stopWaiting();
+      if (lab.mode.peek()?.name !== "bot" || botRun.run.peek()?.fault) return;
+      lab.timeline.seek(0);
+      lab.timeline.play();
+    });
+  });
+  return true;
+}
+
+function followCode(parent: HTMLElement): () => void {
+  const editor = new CodeEditor(parent, "Your bot’s code", edit, [
+    javascript(),
+    syntaxHighlighting(colors),
+    bracketMatching(),
+    indentOnInput(),
+    Prec.high(keymap.of([{ key: "Mod-Enter", run: runAndWatch }])),
+  ]);
+  const stopFollowing = effect(() => {
+    const [text, run] = [code.value ?? "", botRun.run.value];
+    // The editor takes no change while it reports one.
+    queueMicrotask(() => {
+      if (text !== (code.peek() ?? "")) return;
+      editor.text = text;
+      editor.showFault(run?.code === text ? run.fault : undefined);
+    });
+  });
+  return () => (stopFollowing(), editor.dispose());
+}
+
+function VisitorNotice(): JSX.Element {
+  const hasOwn = savedCode.value !== undefined && savedCode.value !== starterBot;
+  return (
+    <p class="notice">
+      <span>This bot came with a link.{hasOwn && " Your own is untouched."}</span>
+      <button class="button" onClick={dismissVisitor}>
+        Back to mine
+      </button>
+      <button class="button" onClick={() => save(code.peek()!)}>
+        {hasOwn ? "Replace mine with it" : "Keep it"}
+      </button>
+    </p>
+  );
+}
+
+export function BotEditor(): JSX.Element {
+  const parent = useRef<HTMLDivElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  // Undo in one bot must not bring back the other's text.
+  useLayoutEffect(() => followCode(parent.current!), [isVisitor.value]);
+  const openPicked = async (input: HTMLInputElement): Promise<void> => {
+    const text = await input.files?.[0]?.text();
+    if (text !== undefined) edit(text.replaceAll(/\r\n?/g, "\n"));
+    input.value = "";
+  };
+  const download = (): void => {
+    const href = URL.createObjectURL(new Blob([code.peek()!], { type: "text/javascript" }));
+    Object.assign(document.createElement("a"), { href, download: "my-bot.js" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 10_000);
+  };
+  return (
+    <div class="bot-editor">
+      <div class="bot-bar">
+        <button class="button primary" title="Run and watch (Ctrl Enter)" onClick={runAndWatch}>
+          <Play size={15} aria-hidden /> Run
+        </button>
+        <span class={isStorageRefused.value ? "bad" : "muted"}>
+          {isStorageRefused.value ? "Not saved: download it" : !isVisitor.value && "Saved in this browser"}
+        </span>
+        <IconButton label="Open a bot" icon={FolderOpen} onClick={() => picker.current!.click()} />
+        <IconButton label="Download the bot" icon={Download} onClick={download} />
+        <IconButton
+          label="Back to the starter bot"
+          icon={RotateCcw}
+          disabled={code.value === starterBot}
+          onClick={() => confirm("Put the starter bot in place of this one?") && edit(starterBot)}
+        />
+        <input
+          ref={picker}
+          type="file"
+          accept=".js,.mjs"
+          hidden
+          onChange={({ currentTarget }) => openPicked(currentTarget)}
+        />
+      </div>
+      {isVisitor.value && <VisitorNotice />}
+      <div class="bot-code" ref={parent} />
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { signal } from "@preact/signals";
+import { TriangleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import { bestBot } from "../../kinds/rat/watched.ts";
+import { Segments } from "../../ui/controls/Choices.tsx";
+import { formatNumber, sentenceCase } from "../../ui/wording.ts";
+import { lab } from "../page.ts";
+import { botName } from "./own-bot.ts";
+import { type Column, type Order, SortableTable } from "./SortableTable.tsx";
+import { isWinner, type Measure, type Round, scripted, type Standing, standingsOf } from "./tournament.ts";
+
+const measures: Measure[] = ["score", "regret", "moves"];
+
+const measure = signal<Measure>("score");
+const standingsOrder = signal<Order>({ label: "Score", descending: true });
+const roundsOrder = signal<Order>({ label: "Maze", descending: false });
+
+export function nameOf(bot: string): string {
+  return bot === scripted ? botName.value : sentenceCase(bot);
+}
+
+function replay({ name, board, source }: Round, bot: string): void {
+  const { options, overlays, extras } = lab.scene.peek()!;
+  const recipe = source instanceof File ? undefined : source;
+  const watching =
+    bot === scripted ? { mode: "bot", extras } : { mode: "watch", extras: { ...extras, watch: { bot } } };
+  lab.show({ board, recipe, title: name, options, overlays, ...watching });
+}
+
+/** Where the best is not exact, it and the regrets are lower bounds. */
+function figure(value: number, of: Measure | "best", rounds: Round[]): string {
+  const isBound = (of === "regret" || of === "best") && rounds.some(({ exact }) => !exact);
+  return (isBound ? "≥ " : "") + formatNumber(value);
+}
+
+export function Standings({ rounds }: { rounds: Round[] }): JSX.Element {
+  const standings = standingsOf(rounds);
+  const mostRegret = Math.max(1, ...standings.map(({ regret }) => regret));
+  const columns: Column<Standing>[] = [
+    { label: "Bot", value: ({ bot }) => nameOf(bot), cell: ({ bot }) => nameOf(bot) },
+    ...measures.map((name): Column<Standing> => ({
+      label: sentenceCase(name),
+      descends: name === "score",
+      value: (standing) => standing[name],
+      cell: (standing) => (
+        <>
+          {figure(standing[name], name, rounds)}
+          {name === "regret" && (
+            <span class="regret-bar" style={{ "--share": standing.regret / mostRegret }} />
+          )}
+        </>
+      ),
+    })),
+    { label: "Wins", descends: true, value: ({ wins }) => wins, cell: ({ wins }) => wins },
+  ];
+  return (
+    <section>
+      <h2>Standings</h2>
+      <SortableTable label="Standings" columns={columns} rows={standings} order={standingsOrder} />
+    </section>
+  );
+}
+
+export function Rounds({ rounds }: { rounds: Round[] }): JSX.Element {
+  const shown = measure.value;
+  const link = (round: Round, bot: string, text: string): JSX.Element => {
+    const entry = round.entries[bot];
+    return (
+      <button
+        class={entry && isWinner(round, bot) ? "link-button winner" : "link-button"}
+        title={entry?.fault ? sentenceCase(entry.fault) : "Watch this run"}
+        aria-label={`${text}${entry?.exited === false ? ", without exiting" : ""}: watch ${nameOf(bot)} in ${round.name}`}
+        onClick={() => replay(round, bot)}
+      >
+        {entry?.fault && <TriangleAlert class="bad" size={13} aria-hidden />}
+        {entry && !entry.exited && !entry.fault && "† "}
+        {text}
+      </button>
+    );
+  };
+  const columns: Column<Round>[] = [
+    { label: "Maze", value: ({ name }) => name, cell: ({ name }) => name, total: "Total" },
+    ...standingsOf(rounds).map(({ bot, ...totals }): Column<Round> => ({
+      label: nameOf(bot),
+      descends: true,
+      value: ({ entries }) => entries[bot][shown],
+      cell: (round) => link(round, bot, figure(round.entries[bot][shown], shown, [round])),
+      total: figure(totals[shown], shown, rounds),
+    })),
+    {
+      label: "Best score",
+      descends: true,
+      value: ({ best }) => best,
+      cell: (round) => link(round, bestBot, figure(round.best, "best", [round])),
+      total: figure(
+        rounds.reduce((sum, { best }) => sum + best, 0),
+        "best",
+        rounds,
+      ),
+    },
+  ];
+  return (
+    <section>
+      <div class="row">
+        <h2>Maze by maze</h2>
+        <Segments
+          label="Measure"
+          value={shown}
+          choices={measures.map((name) => [name, sentenceCase(name)])}
+          onChange={(chosen) => (measure.value = chosen)}
+        />
+      </div>
+      <p class="muted">
+        Choose a figure to watch that run. Each maze’s winner is marked, and † is a run that never exited,
+        most often for want of actions.
+      </p>
+      <SortableTable label="Maze by maze" columns={columns} rows={rounds} order={roundsOrder} />
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { limits } from "../../engine/script/limits.ts";
+import { LimitNotice, RulesFold } from "../../kinds/rat/RatRules.tsx";
+import { RunAccounts, RunAnswer, RunOverlays } from "../../kinds/rat/RunReport.tsx";
+import { RunStage } from "../../kinds/rat/RunStage.tsx";
+import { questionOf } from "../../kinds/rat/state.ts";
+import { useQuery } from "../../ui/state/hooks.ts";
+import { counted, formatNumber, sentenceCase } from "../../ui/wording.ts";
+import { lab } from "../page.ts";
+import { botRun } from "./bot-run.ts";
+import { BotEditor } from "./BotEditor.tsx";
+import { BotLog } from "./BotLog.tsx";
+import { botName, code, save, useCarriedBot } from "./own-bot.ts";
+import { starterBot } from "./starter-bot.ts";
+
+const reference = [
+  [
+    "rat.look()",
+    'Free. Gives here, north, east, south and west, each "wall", "open", "cheese", "start" or "exit".',
+  ],
+  ['rat.move("north")', "Or east, south, west. Like the four below, it says whether it succeeded."],
+  ["rat.grab()", "Picks up the piece here. The rat carries one at most."],
+  ["rat.eat()", "Eats the piece here, or else the one carried."],
+  ["rat.drop()", "On the exit, delivers the piece carried."],
+  ["rat.exit()", "On the exit, ends the game."],
+  ["rat.smell()", "The steps to the nearest cheese in range, or null."],
+  ["rat.x, rat.y, rat.carrying", "Steps east and south of the start, and whether it holds a piece."],
+  ["rat.width, rat.height, rat.cheese, rat.rules", "The maze’s size, its number of pieces, and the points."],
+  ["rat.log(…)", "Writes to the log, as console.log does."],
+];
+
+export function Stage(): JSX.Element {
+  const hasCode = code.value !== undefined;
+  useLayoutEffect(() => void (hasCode || save(starterBot)), [hasCode]);
+  useCarriedBot();
+  return (
+    <div class="bot-stage">
+      <BotEditor />
+      <div class="bot-replay">
+        <RunStage name={botName.value} run={botRun.run.value} />
+      </div>
+    </div>
+  );
+}
+
+function Reference(): JSX.Element {
+  return (
+    <details class="section fold">
+      <summary>What a bot can do</summary>
+      <dl class="bot-reference">
+        {reference.map(([call, meaning]) => (
+          <div key={call}>
+            <dt>
+              <code>{call}</code>
+            </dt>
+            <dd class="muted">{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="muted">
+        A bot has {limits.seconds} seconds and {limits.megabytes} MB for a game, and cannot reach the page or
+        the network.
+      </p>
+    </details>
+  );
+}
+
+export function Panel(): JSX.Element {
+  const [run, name] = [botRun.run.value, botName.value];
+  const rivals = useQuery("ratScores", () => questionOf(lab).value)
+    .answer.value?.output.toSorted((one, other) => other.score - one.score)
+    .slice(0, 2);
+  const fault = run?.fault;
+  return (
+    <>
+      <RunAnswer
+        subject={`${name} scores`}
+        run={run}
+        working={botRun.working.value}
+        error={botRun.working.value ? undefined : botRun.error.value}
+      >
+        {fault && (
+          <p class="notice bad" role="alert">
+            <span>
+              {fault.line && <b>Line {fault.line}: </b>}
+              {sentenceCase(fault.message)}
+            </span>
+          </p>
+        )}
+        {run?.limit && run.over && !run.exited && (
+          <LimitNotice>The limit of {counted(run.limit, "action")} ended the game.</LimitNotice>
+        )}
+        {rivals && (
+          <p class="muted">
+            To beat:{" "}
+            {rivals.map(({ bot, score }) => `${sentenceCase(bot)} ${formatNumber(score)}`).join(", ")}.
+          </p>
+        )}
+      </RunAnswer>
+      <RunOverlays />
+      <BotLog />
+      <Reference />
+      {run && <RunAccounts name="Bot" run={run} />}
+      <RulesFold />
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { RulesFold } from "../../kinds/rat/RatRules.tsx";
+import { Answer } from "../../ui/controls/Answer.tsx";
+import { Select } from "../../ui/controls/Choices.tsx";
+import { useTimelineLength } from "../../ui/state/hooks.ts";
+import { counted, formatNumber } from "../../ui/wording.ts";
+import { lab } from "../page.ts";
+import { counts, type Draw, draw, files, sizes, tournament } from "./fixture.ts";
+import { code, useCarriedBot } from "./own-bot.ts";
+import { nameOf, Rounds, Standings } from "./Results.tsx";
+import { scripted, standingsOf } from "./tournament.ts";
+
+function takeDropped(event: DragEvent): void {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  files.value = [...event.dataTransfer.files];
+}
+
+export function Stage(): JSX.Element {
+  const present = tournament.value;
+  useCarriedBot();
+  useTimelineLength(0);
+  useEffect(() => (void present.play(), () => present.stop()), [present]);
+  const [rounds, refusals] = [present.rounds.value, present.refusals.value];
+  const faulty = rounds.filter(({ entries }) => entries[scripted]?.fault);
+  return (
+    <div class="tournament" onDrop={takeDropped}>
+      {refusals.length > 0 && (
+        <ul class="notice bad" aria-label="Mazes left out">
+          {refusals.map((refusal) => (
+            <li key={refusal}>Left out {refusal}.</li>
+          ))}
+        </ul>
+      )}
+      {faulty.length > 0 && (
+        <p class="notice bad">
+          {nameOf(scripted)} failed in {counted(faulty.length, "maze")}. In {faulty[0].name},{" "}
+          {faulty[0].entries[scripted].fault}
+        </p>
+      )}
+      {rounds.length > 0 && <Standings rounds={rounds} />}
+      {rounds.length > 0 && <Rounds rounds={rounds} />}
+    </div>
+  );
+}
+
+function Outcome(): JSX.Element {
+  const present = tournament.value;
+  const [rounds, state, total] = [present.rounds.value, present.state.value, present.fixture.venues.length];
+  const standings = standingsOf(rounds).toSorted((one, other) => other.score - one.score);
+  const leaders = standings.filter(({ score }) => score === standings[0].score);
+  const names = new Intl.ListFormat("en").format(leaders.map(({ bot }) => nameOf(bot)));
+  const verdict = (): string => {
+    if (state === "playing") return `Playing ${counted(total, "maze")}…`;
+    if (state === "stopped") return `Stopped after ${present.played} of ${counted(total, "maze")}.`;
+    if (rounds.length === 0) return "None of these mazes can be played.";
+    const best = `${rounds.every(({ exact }) => exact) ? "" : "at least "}${formatNumber(leaders[0].score + leaders[0].regret)}`;
+    return `${names} ${leaders.length > 1 ? "tie" : "wins"} over ${counted(rounds.length, "maze")}, with ${formatNumber(leaders[0].score)} of a possible ${best}.`;
+  };
+  const leading = {
+    label: state === "over" ? "Winner" : "In the lead",
+    value: leaders.length > 1 ? "A tie" : names,
+  };
+  return (
+    <Answer figures={leaders.length > 0 ? [leading] : []} sentence={verdict()}>
+      {state !== "over" && (
+        <div class="row tournament-progress">
+          <progress aria-label="Mazes played" max={total} value={present.played} />
+          {present.played} / {total}
+          <button class="button" onClick={() => (state === "playing" ? present.stop() : present.play())}>
+            {state === "playing" ? "Stop" : "Go on"}
+          </button>
+        </div>
+      )}
+    </Answer>
+  );
+}
+
+function Mazes(): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const { count, size, seed } = draw.value;
+  const change = (changes: Partial<Draw>): void => lab.setExtra("tournament", { ...draw.peek(), ...changes });
+  const pick = (input: HTMLInputElement): void => {
+    if (input.files?.length) files.value = [...input.files];
+    input.value = "";
+  };
+  return (
+    <div class="section">
+      {files.value.length > 0 ? (
+        <button class="button" onClick={() => (files.value = [])}>
+          Back to generated mazes
+        </button>
+      ) : (
+        <div class="row">
+          <Select
+            label="Mazes"
+            value={count}
+            choices={counts.map((each) => [each, each])}
+            onChange={(count) => change({ count })}
+          />
+          <Select
+            label="Size"
+            value={size}
+            choices={sizes.map((each) => [each, each])}
+            onChange={(size) => change({ size })}
+          />
+          <label class="field">
+            <span>First seed</span>
+            <input
+              type="number"
+              min={0}
+              value={seed}
+              onChange={({ currentTarget }) => change({ seed: currentTarget.valueAsNumber })}
+            />
+          </label>
+        </div>
+      )}
+      <button class="button" onClick={() => picker.current!.click()}>
+        Play on your own files…
+      </button>
+      <input ref={picker} type="file" multiple hidden onChange={({ currentTarget }) => pick(currentTarget)} />
+      <p class="muted">
+        Regret is the best possible score less the bot’s. Luck swings it from maze to maze, so trust only a
+        long tournament.
+      </p>
+      {code.value === undefined && (
+        <button class="button" onClick={() => lab.setMode("bot")}>
+          Enter a bot of your own
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Panel(): JSX.Element {
+  return (
+    <>
+      <Outcome />
+      <Mazes />
+      <RulesFold />
+    </>
+  );
+}
