@@ -1,7 +1,11 @@
 import { WholeWord } from "lucide-preact";
+import { lazy } from "../../ui/controls/lazy.tsx";
 import type { Kind } from "../../ui/kind.ts";
-import { counted } from "../../ui/wording.ts";
+import { counted, formatNumber } from "../../ui/wording.ts";
+import { examples } from "./examples.ts";
 import { player } from "./player.tsx";
+
+const views = () => import("./views.ts");
 
 export const ladder: Kind = {
   name: "ladder",
@@ -16,9 +20,15 @@ export const ladder: Kind = {
       { name: "Words, as on LeetCode", options: { count: "words" } },
     ],
   },
-  examples: [{ title: "Ladder", blurb: "", source: 'beginWord = "head", endWord = "tail"' }],
   say: ({ steps, obstacle, ladders = 0 }) =>
     steps === null
       ? `No ladder (0 words): ${obstacle ?? "no chain of words joins the two"}.`
       : `${counted(steps, "change")}, ${counted(steps + 1, "word")}. ${counted(ladders, "shortest ladder")}.`,
+  figures: ({ steps }) => [
+    { label: "Changes", value: steps === null ? "None" : formatNumber(steps) },
+    { label: "Words (LeetCode)", value: formatNumber(steps === null ? 0 : steps + 1) },
+  ],
+  Figure: lazy(async () => (await views()).LadderFigure),
+  Rules: lazy(async () => (await views()).WordList),
+  examples,
 };

@@ -1,0 +1,133 @@
+import { type LockBoard, pointOf } from "../../engine/boards.ts";
+import type { SolveOptions } from "../../engine/options.ts";
+import { endMarks, square } from "../../render/marks.ts";
+import { drawFrame } from "../../render/maze-ground.ts";
+import { forEachCell, type Layer, type Pen } from "../../render/picture.ts";
+import { toPixel } from "../../render/pixels.ts";
+import type { Size } from "../../render/view.ts";
+import { wayLayer, type WayStyle } from "../../render/way.ts";
+import { asAsked } from "../../ui/editing/named-ends.ts";
+import type { Look } from "../../ui/kind.ts";
+import { cellOf, codeOf, rowWheels, sizeOf, toGrid } from "./map.ts";
+
+const arcShares = [0, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 1];
+const mostArcs = 3000;
+
+/** A turn as a line. A long one bows towards the middle of the map, clear of the cells that it leaps. */
+function arc(from: number, to: number, { width, height }: Size): number[] {
+  const [[x, y], [toX, toY]] = [pointOf(from, width), pointOf(to, width)];
+  const length = Math.hypot(toX - x, toY - y);
+  const bow = length > 1 ? Math.min(0.4 + length / 7, Math.min(width, height) / 2.5) : 0;
+  const [across, down] = y === toY ? [0, y < height / 2 ? bow : -bow] : [x < width / 2 ? bow : -bow, 0];
+  return arcShares.flatMap((share) => {
+    const swell = 4 * share * (1 - share);
+    return [x + 0.5 + (toX - x) * share + across * swell, y + 0.5 + (toY - y) * share + down * swell];
+  });
+}
+
+function drawTurns(pen: Pen, size: Size, turns: [from: number, to: number][], style: WayStyle): void {
+  const { color = "path", dashed, weight = 1 } = style;
+  const width = Math.min(5, Math.max(2.5, pen.scale * 0.12)) * weight;
+  const arcs = turns.map(([from, to]) => arc(from, to, size));
+  pen.lines(arcs, { stroke: "floor", width: width + 2, opacity: 0.8 });
+  pen.lines(arcs, { stroke: color, width, dash: dashed ? [width, 2 * width] : undefined });
+  for (const line of arcs) {
+    pen.circle(line.at(-2)!, line.at(-1)!, (width + 1.5) / pen.scale, { fill: color, stroke: "floor" });
+  }
+}
+
+function way(size: Size, states: ArrayLike<number>, style: WayStyle = {}): Layer {
+  if (states.length > mostArcs) return wayLayer(states, size.width, style);
+  const turns = Array.from(states, (state, at): [number, number] => [states[at - 1], state]).slice(1);
+  return { draw: (pen) => drawTurns(pen, size, turns, style) };
+}
+
+/** The turns that can be made from one code. */
+export function neighboursLayer(size: Size, state: number, neighbours: Uint32Array): Layer {
+  const turns = Array.from(neighbours, (next): [number, number] => [state, next]);
+  return { draw: (pen) => drawTurns(pen, size, turns, { color: "otherPath", weight: 0.65 }) };
+}
+
+/** Rules off the cells, their blocks, the blocks' blocks and so on, each more firmly than the last. */
+function drawBlocks(pen: Pen, { width, height }: Size, symbols: number): void {
+  let opacity = 0.11;
+  for (let side = 1; side < width; side *= symbols) {
+    if (side * pen.scale < 9) continue;
+    const lines: number[][] = [];
+    const first = (cell: number): number => Math.ceil(cell / side) * side;
+    for (let x = first(pen.left); x <= pen.right; x += side) lines.push([x, pen.top, x, pen.bottom]);
+    for (let y = first(pen.top); y <= pen.bottom; y += side) lines.push([pen.left, y, pen.right, y]);
+    pen.lines(lines, { stroke: "wall", opacity: side > 1 ? (opacity += 0.14) : opacity });
+  }
+  drawFrame(pen, width, height);
+}
+
+function ground(board: LockBoard, cells: Uint8Array, size: Size): Layer {
+  return {
+    tint({ states, pixels, palette }) {
+      const shades = [toPixel(palette.wall), toPixel(palette.floor)];
+      for (let index = 0; index < states.length; index++) pixels[index] = shades[cells[states[index]]];
+    },
+    draw(pen) {
+      drawBlocks(pen, size, board.symbols);
+      // From afar a dead end is less than a pixel, and would be lost.
+      if (pen.scale >= 3 || board.deadends.length > mostArcs) return;
+      const middles = board.deadends.map((code) => cellOf(board, code));
+      const squares = middles.map(([x, y]) => square(x + 0.5, y + 0.5, 1.5 / pen.scale));
+      pen.lines(squares, { fill: "wall" });
+    },
+  };
+}
+
+/** Each cell's code where it fits. From farther off, what the codes in each band of rows or columns share. */
+function labels(board: LockBoard, cells: Uint8Array, { width, height }: Size): Layer {
+  const [wheels, rows] = [board.start.length, rowWheels(board)];
+  return {
+    draw(pen) {
+      const pixel = 1 / pen.scale;
+      let free = 0;
+      while (board.symbols ** free < (8 * wheels + 14) * pixel) free++;
+      if (free === 0) {
+        return forEachCell(pen, (x, y) => {
+          const state = y * width + x;
+          pen.text(x + 0.5, y + 10 * pixel, codeOf(board, state), 11 * pixel, cells[state] ? "ink" : "floor");
+        });
+      }
+      const side = board.symbols ** free;
+      if (side >= height) return;
+      const label = (x: number, y: number, state: number, first: number, end: number): void => {
+        const shared = codeOf(board, state).slice(first, end - free);
+        pen.text(x, y, ("·".repeat(first) + shared).padEnd(wheels, "·"), 11 * pixel, "ink");
+      };
+      for (let x = Math.floor(pen.left / side) * side; x < pen.right; x += side) {
+        label(x + side / 2, pen.bottom - (pen.bottom < height ? 1 : 0) - 8 * pixel, x, rows, wheels);
+      }
+      for (let y = Math.floor(pen.top / side) * side; y < pen.bottom; y += side) {
+        label(pen.left + (pen.left > 0 ? 1 : 0) + (3 * wheels + 4) * pixel, y + side / 2, y * width, 0, rows);
+      }
+    },
+  };
+}
+
+export function look(own: LockBoard, options: SolveOptions): Look {
+  const board = asAsked(own, options);
+  const size = sizeOf(board);
+  const { cells, start, goals } = toGrid(board);
+  return {
+    ...size,
+    ground: ground(board, cells, size),
+    labels: labels(board, cells, size),
+    marks: [endMarks(start, goals)],
+    way: (states, style) => way(size, states, style),
+    legend: [{ label: "dead end", colors: ["wall"] }],
+    describe(state) {
+      const code = codeOf(board, state);
+      const roles = [
+        code === board.start && "start",
+        code === board.target && "target",
+        !cells[state] && "dead end",
+      ];
+      return [code, ...roles.filter(Boolean)].join(", ");
+    },
+  };
+}

@@ -1,0 +1,4 @@
+// Fetched together, when a lock is first shown.
+export { DistanceChart } from "./DistanceChart.tsx";
+export { LockFigure } from "./LockFigure.tsx";
+export { LockRules } from "./LockRules.tsx";
