@@ -5,6 +5,7 @@ import { lazy } from "../ui/controls/lazy.tsx";
 import { LabContext } from "../ui/state/hooks.ts";
 import { Workbench } from "../ui/Workbench.tsx";
 import { Header } from "./Header.tsx";
+import { StorageNotice } from "./keeping/StorageNotice.tsx";
 import { UpdateNotice } from "./offline/UpdateNotice.tsx";
 import { dialog, lab, showsText, theme } from "./page.ts";
 
@@ -19,7 +20,15 @@ export function App(): JSX.Element {
       <div ref={root} class="mazelab page" data-theme={theme.value}>
         <Header />
         <main>
-          <Workbench drawer={showsText.value && <TextView />} notices={<UpdateNotice />} />
+          <Workbench
+            drawer={showsText.value && <TextView />}
+            notices={
+              <>
+                <UpdateNotice />
+                <StorageNotice />
+              </>
+            }
+          />
         </main>
         {OpenDialog && <OpenDialog onClose={() => (dialog.value = undefined)} />}
       </div>

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { Thumbnail } from "../ui/board/Thumbnail.tsx";
 import { Dialog } from "../ui/controls/Dialog.tsx";
+import { lazy } from "../ui/controls/lazy.tsx";
 import type { Example, Kind } from "../ui/kind.ts";
 import { useLab, useQuery } from "../ui/state/hooks.ts";
 import type { DialogProps } from "./page.ts";
+
+const RecentShelf = lazy(async () => (await import("./keeping/RecentShelf.tsx")).RecentShelf);
 
 function Card({ kind, example, onClose }: DialogProps & { kind: Kind; example: Example }): JSX.Element {
   const lab = useLab();
@@ -25,6 +28,7 @@ export function Gallery({ onClose }: DialogProps): JSX.Element {
   const kinds = Object.values(lab.setup.kinds).toSorted((one, other) => isPresent(other) - isPresent(one));
   return (
     <Dialog title="Examples" wide onClose={onClose}>
+      <RecentShelf onClose={onClose} />
       {kinds.map((kind) => (
         <section key={kind.name} class="shelf examples">
           <h3>{kind.label}</h3>

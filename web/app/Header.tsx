@@ -1,6 +1,7 @@
-import { CircleHelp, FileText, FolderOpen, LayoutGrid, type LucideIcon } from "lucide-preact";
+import { CircleHelp, FileText, FolderOpen, LayoutGrid, type LucideIcon, Share2 } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { lazy } from "../ui/controls/lazy.tsx";
 import type { Kind } from "../ui/kind.ts";
 import type { Scene } from "../ui/state/scene.ts";
 import { Gallery } from "./Gallery.tsx";
@@ -8,6 +9,8 @@ import { HelpDialog } from "./HelpDialog.tsx";
 import icon from "./icon.svg";
 import { openFiles } from "./input.ts";
 import { dialog, type DialogProps, lab, showsText } from "./page.ts";
+
+const ShareDialog = lazy(async () => (await import("./share/ShareDialog.tsx")).ShareDialog);
 
 const leftInKind = new Map<string, Scene>();
 
@@ -73,6 +76,7 @@ export function Header(): JSX.Element {
           onClick={() => (showsText.value = !showsText.value)}
         />
         <Action label="Help" icon={CircleHelp} onClick={opens(HelpDialog)} />
+        <Action label="Share" icon={Share2} look="primary" onClick={opens(ShareDialog)} />
       </div>
       <input ref={picker} type="file" multiple hidden onChange={(event) => openPicked(event.currentTarget)} />
     </header>

@@ -1,14 +1,14 @@
 import { render } from "preact";
 import "../ui/tokens.css";
-import { followAddress } from "./address.ts";
 import { App } from "./App.tsx";
 import { listenForInput } from "./input.ts";
+import { keepWork } from "./keeping/keeper.ts";
 import { keepForOffline } from "./offline/register.ts";
 import { lab } from "./page.ts";
 
 import.meta.glob(["../ui/**/*.css", "../kinds/**/*.css", "./**/*.css", "!./tutorial/**"], { eager: true });
 
-followAddress(lab);
+keepWork(lab);
 listenForInput(lab);
 render(<App />, document.body);
 keepForOffline();

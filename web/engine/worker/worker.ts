@@ -1,8 +1,6 @@
 import { createEngine } from "../engine.ts";
 import { MazelabError } from "../errors.ts";
-import * as jobs from "../jobs/index.ts";
-import type { Workshop } from "../jobs/job.ts";
-import type { Puzzle } from "../puzzle.ts";
+import { performJob } from "../jobs/perform.ts";
 import type { Reply, Request } from "./protocol.ts";
 
 const loading = createEngine();
@@ -21,19 +19,7 @@ function reply(message: Reply): void {
 async function perform({ name, input, words }: Request): Promise<unknown> {
   const engine = await loading;
   if (words) engine.useWords(words);
-  const opened: Puzzle[] = [];
-  const keep = (puzzle: Puzzle): Puzzle => (opened.push(puzzle), puzzle);
-  const workshop: Workshop = {
-    engine,
-    keep,
-    open: (board) => keep(engine.open(board)),
-    progress: (done) => reply({ type: "progress", done }),
-  };
-  try {
-    return await jobs[name](workshop, input as never);
-  } finally {
-    for (const puzzle of opened) puzzle.dispose();
-  }
+  return performJob(engine, name, input, (done) => reply({ type: "progress", done }));
 }
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {

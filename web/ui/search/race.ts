@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { withoutMethod } from "../../engine/method-options.ts";
 import type { SolveOptions } from "../../engine/options.ts";
+import type { Setting } from "../../engine/scene.ts";
 import type { Lab } from "../state/lab.ts";
 import { Query } from "../state/query.ts";
 import { Search } from "../state/search.ts";
@@ -12,12 +13,21 @@ export const mostRunners = 4;
 const usualRunners: SolveOptions[] = [{ algorithm: "dijkstra" }, { algorithm: "astar" }];
 
 /** How each runner searches: the extra named `race`. */
-export function runnersOf(lab: Lab): SolveOptions[] {
-  const given = lab.extras.value.race;
+export function runnersIn({ race: given }: Setting["extras"]): SolveOptions[] {
   const isRunner = (entry: unknown): boolean => typeof entry === "object" && entry !== null;
   return Array.isArray(given) && given.length >= fewestRunners && given.every(isRunner)
     ? given.slice(0, mostRunners)
     : usualRunners;
+}
+
+export function runnersOf(lab: Lab): SolveOptions[] {
+  return runnersIn(lab.extras.value);
+}
+
+/** What is asked of the puzzle, by one runner's method. */
+export function racingOptions(options: SolveOptions, { strategy, ...method }: SolveOptions): SolveOptions {
+  const asked = withoutMethod(options);
+  return { ...asked, ...method, ...(asked.part === 2 && strategy && { strategy }) };
 }
 
 export function runnerName({ algorithm, heuristic, weight, tieBreak, strategy }: SolveOptions): string {
@@ -46,12 +56,7 @@ export function lanesOf(lab: Lab): Runner[] {
       lab.client,
       () => {
         if (!method.value || !lab.board.value) return undefined;
-        const { strategy, ...rest } = method.value;
-        const asked = withoutMethod(lab.options.value);
-        return {
-          board: lab.board.value,
-          options: { ...asked, ...rest, ...(asked.part === 2 && strategy && { strategy }) },
-        };
+        return { board: lab.board.value, options: racingOptions(lab.options.value, method.value) };
       },
       () => true,
     );

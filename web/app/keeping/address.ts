@@ -1,0 +1,31 @@
+import { isLight, type Work } from "./work.ts";
+
+/** What an entry of the browser's history knows: its work, and how late a state of it the address holds. */
+export interface Entry {
+  id: string;
+  time: number;
+}
+
+/** The address of a puzzle that is too large for one. */
+export const keptHere = "#kept-in-this-browser";
+
+export function presentEntry(): Entry | undefined {
+  return typeof history.state?.id === "string" ? history.state : undefined;
+}
+
+export async function fragmentOf({ scene }: Work): Promise<string> {
+  if (!isLight(scene)) return keptHere;
+  try {
+    return await (await import("../../engine/links/index.ts")).encodeLink(scene);
+  } catch {
+    return keptHere;
+  }
+}
+
+export function writeEntry(how: "pushState" | "replaceState", entry: Entry, fragment?: string): void {
+  try {
+    history[how](entry, "", fragment);
+  } catch {
+    // Browsers refuse a flood of changes. The work is stored all the same, and the next change catches up.
+  }
+}

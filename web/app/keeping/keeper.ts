@@ -1,0 +1,157 @@
+import { batch, computed, effect, untracked } from "@preact/signals";
+import { MazelabError } from "../../engine/errors.ts";
+import type { Scene } from "../../engine/scene.ts";
+import type { Lab } from "../../ui/state/lab.ts";
+import { fragmentOf, keptHere, presentEntry, writeEntry } from "./address.ts";
+import { loadWork, storageTrouble, storeWork } from "./store.ts";
+import { isLight, newId, type Work } from "./work.ts";
+
+const restMs = 250;
+// Puzzles generated in a quicker run than this, as by a slider, share an entry of the history.
+const sameRunMs = 700;
+const mostInMemory = 20;
+
+const notHere = new MazelabError({
+  code: "not-kept",
+  message:
+    "this address stands for a puzzle too large for one, which this browser does not have; Share sends such a puzzle as a file",
+});
+
+function wasReloaded(): boolean {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return load?.type === "reload";
+}
+
+/** Keeps the lab's work in the address, the history and the browser's storage, and brings it back from them. */
+class Keeper {
+  readonly #lab: Lab;
+  /** For Back and Forward where there is no storage. */
+  readonly #inMemory = new Map<string, Work>();
+  #work: Work | undefined;
+  #stored: Work | undefined;
+  #addressed: Scene | undefined;
+  #shown = 0;
+  #visits = 0;
+  /** Set while the address leads and the lab follows; with the work, if it is one that goes on. */
+  #arrival: { resumes?: Work } | undefined;
+  #rest: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(lab: Lab) {
+    this.#lab = lab;
+    const refused = computed(() => {
+      const { error, given } = lab.refusal.value ?? {};
+      if (!error || !given || !(error.line || typeof given.source === "string")) return undefined;
+      return { given, error: { ...error, message: error.message } };
+    });
+    effect(() => {
+      const [scene, shown, text] = [lab.scene.value, lab.shown.value, refused.value];
+      if (scene) untracked(() => this.#notice(scene, shown, text));
+    });
+    addEventListener("popstate", () => void this.#visit(false));
+    addEventListener("visibilitychange", () => void this.#store());
+    addEventListener("beforeunload", (event) => {
+      void this.#store();
+      if (this.#isAtRisk()) event.preventDefault();
+    });
+    void this.#visit(wasReloaded());
+  }
+
+  #notice(scene: Scene, shown: number, refused: Work["refused"]): void {
+    const before = this.#work;
+    const time = Math.max(Date.now(), (before?.time ?? 0) + 1);
+    if (before && shown === this.#shown) {
+      const edited = before.edited || scene.board !== before.scene.board || refused !== undefined;
+      this.#work = { id: before.id, scene, refused, edited, time };
+    } else this.#begin({ id: newId(), scene, refused, edited: refused !== undefined, time });
+    this.#shown = shown;
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => void Promise.all([this.#store(), this.#address()]), restMs);
+  }
+
+  #begin(work: Work): void {
+    const [before, arrival] = [this.#work, this.#arrival];
+    const isRun = before?.scene.recipe && work.scene.recipe && work.time - before.time < sameRunMs;
+    const replaces = isRun && !arrival && before.scene.title === work.scene.title && !before.edited;
+    if (before && !replaces) {
+      void this.#store();
+      this.#inMemory.delete(before.id);
+      this.#inMemory.set(before.id, before);
+      if (this.#inMemory.size > mostInMemory) this.#inMemory.delete(this.#inMemory.keys().next().value!);
+    }
+    const { id, edited } = (replaces ? before : arrival?.resumes) ?? work;
+    this.#work = { ...work, id, edited };
+    this.#arrival = undefined;
+    // A link stays as it was written until something changes.
+    this.#addressed = arrival && !arrival.resumes ? work.scene : undefined;
+    writeEntry(arrival || replaces ? "replaceState" : "pushState", { id, time: 0 });
+  }
+
+  async #store(): Promise<void> {
+    const work = this.#work;
+    const isWelcome = !location.hash && work?.scene === this.#addressed && !work?.refused;
+    if (work && work !== this.#stored && !isWelcome && (await storeWork(work))) this.#stored = work;
+  }
+
+  async #address(): Promise<void> {
+    const [work, visit] = [this.#work!, this.#visits];
+    const fragment = work.scene === this.#addressed ? undefined : await fragmentOf(work);
+    if (work !== this.#work || visit !== this.#visits || this.#arrival) return;
+    writeEntry("replaceState", { id: work.id, time: fragment === keptHere ? 0 : work.time }, fragment);
+    this.#addressed = work.scene;
+  }
+
+  /** A small work is stored in the moment that leaving takes; a large one may not be. */
+  #isAtRisk(): boolean {
+    const work = this.#work;
+    if (!work?.edited || work === this.#stored) return false;
+    if (!isLight(work.scene))
+      return storageTrouble.peek() !== undefined || work.scene.board !== this.#stored?.scene.board;
+    return (
+      storageTrouble.peek() !== undefined && (work.scene !== this.#addressed || work.refused !== undefined)
+    );
+  }
+
+  async #visit(isReload: boolean): Promise<void> {
+    const [lab, entry, shown, visit] = [this.#lab, presentEntry(), this.#shown, ++this.#visits];
+    const arrival: { resumes?: Work } = (this.#arrival = {});
+    const own = entry && (entry.id === this.#work?.id ? this.#work : this.#inMemory.get(entry.id));
+    const kept = entry && (own ?? (await loadWork(entry.id)));
+    if (visit !== this.#visits || shown !== this.#shown) return;
+    if (kept && (own || kept.time >= entry.time)) {
+      // A duplicated tab has the same history, and must not write over the other's work.
+      arrival.resumes = own || isReload ? kept : { ...kept, id: newId(), edited: false };
+      return showWork(lab, kept);
+    }
+    if (location.hash === keptHere) lab.refusal.value = { error: notHere };
+    else if (location.hash) await lab.openLink(location.hash);
+    if (visit !== this.#visits || shown !== this.#shown) return;
+    if (!location.hash || !lab.board.peek()) await this.#welcome();
+    if (this.#arrival === arrival) this.#arrival = undefined;
+  }
+
+  async #welcome(): Promise<void> {
+    const lab = this.#lab;
+    const refusal = location.hash ? lab.refusal.peek() : undefined;
+    if (!(await lab.openExample(lab.setup.kinds.maze.examples[0])) || !refusal) return;
+    lab.refusal.value = refusal;
+    // The example is not what this address stands for: a reload should try the link again.
+    if (!refusal.given) this.#leaveAddress();
+  }
+
+  #leaveAddress(): void {
+    clearTimeout(this.#rest);
+    this.#stored = this.#work;
+    history.replaceState(null, "");
+  }
+}
+
+export function keepWork(lab: Lab): Keeper {
+  return new Keeper(lab);
+}
+
+export function showWork(lab: Lab, { scene, refused }: Work): void {
+  batch(() => {
+    lab.show(scene);
+    if (refused) lab.refusal.value = { given: refused.given, error: new MazelabError(refused.error) };
+  });
+}

@@ -1,0 +1,105 @@
+import { signal } from "@preact/signals";
+import { createStore, getMany, promisifyRequest } from "idb-keyval";
+import { isGrid } from "../../engine/boards.ts";
+import type { Scene } from "../../engine/scene.ts";
+import { bulkOf, fingerprintOf, type Work } from "./work.ts";
+
+/** A work without what is heavy, which is stored apart: moving the timeline does not write the board again. */
+export interface Note extends Pick<Work, "id" | "edited" | "time"> {
+  setting: Omit<Scene, "board">;
+  kind: string;
+  size?: string;
+  bulk: number;
+  /** The same for works that are alike, where that is quick to tell. */
+  fingerprint?: string;
+}
+
+type Body = Pick<Work, "refused"> & Pick<Scene, "board">;
+
+// Edited works have an allowance of their own, so that no run of links or examples pushes one out.
+const allowances = [
+  { edited: true, count: 100, bulk: 2 ** 28 },
+  { edited: false, count: 24, bulk: 2 ** 26 },
+];
+
+const store = createStore("mazelab", "works");
+const noteKey = (id: string): string => `note ${id}`;
+const bodyKey = (id: string): string => `body ${id}`;
+
+/** Why the last work could not be stored. */
+export const storageTrouble = signal<"full" | "blocked" | undefined>();
+
+let written: Work | undefined;
+
+async function change(edit: (objects: IDBObjectStore) => void): Promise<void> {
+  await store("readwrite", (objects) => {
+    edit(objects);
+    // The page may be closing, and would then not live to commit by itself.
+    objects.transaction.commit();
+    return promisifyRequest(objects.transaction);
+  });
+}
+
+/** The newest first. */
+export async function listNotes(): Promise<Note[]> {
+  const range = IDBKeyRange.bound(noteKey(""), noteKey("~"));
+  const notes = await store("readonly", (objects) => promisifyRequest<Note[]>(objects.getAll(range)));
+  return notes.toSorted((one, other) => other.time - one.time);
+}
+
+export async function forget(ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  if (written && ids.includes(written.id)) written = undefined;
+  await change((objects) => [...ids.map(noteKey), ...ids.map(bodyKey)].forEach((key) => objects.delete(key)));
+}
+
+async function forgetOldest(): Promise<void> {
+  const notes = await listNotes();
+  const excess = allowances.flatMap(({ edited, count, bulk }) =>
+    notes
+      .filter((note) => note.edited === edited)
+      .filter((note, at) => (bulk -= note.bulk) < 0 || at >= count),
+  );
+  await forget(excess.map(({ id }) => id));
+}
+
+/** Whether it was stored; if not, `storageTrouble` says why. */
+export async function storeWork(work: Work): Promise<boolean> {
+  const { id, edited, time, refused } = work;
+  const { board, ...setting } = work.scene;
+  const size = isGrid(board) ? `${board.width}×${board.height}` : undefined;
+  const bulk = bulkOf(board) + (refused?.given.source.length ?? 0);
+  const note: Note = {
+    id,
+    edited,
+    time,
+    setting,
+    kind: board.kind,
+    size,
+    bulk,
+    fingerprint: fingerprintOf(work),
+  };
+  const hasBody = written?.id === id && written.scene.board === board && written.refused === refused;
+  try {
+    await change((objects) => {
+      objects.put(note, noteKey(id));
+      if (!hasBody) objects.put({ board, refused } satisfies Body, bodyKey(id));
+    });
+    written = work;
+    storageTrouble.value = undefined;
+    if (!hasBody) await forgetOldest();
+    return true;
+  } catch (error) {
+    storageTrouble.value = (error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked";
+    return false;
+  }
+}
+
+export async function loadWork(id: string): Promise<Work | undefined> {
+  try {
+    const [note, { board, refused }] = (await getMany([noteKey(id), bodyKey(id)], store)) as [Note, Body];
+    return { id, edited: note.edited, time: note.time, refused, scene: { ...note.setting, board } };
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Scene } from "../../engine/scene.ts";
+import { elementSnippet, frameAddress, frameSnippet } from "../../export/snippets.ts";
+import { Select } from "../../ui/controls/Choices.tsx";
+import { useLab } from "../../ui/state/hooks.ts";
+import { Copyable } from "./Copyable.tsx";
+import { Failure } from "./Failure.tsx";
+import { site, useFragment } from "./use-fragment.ts";
+
+const forms = { element: elementSnippet, iframe: frameSnippet };
+// Browsers load no longer address than about this.
+const longestAddress = 2_000_000;
+
+export function EmbedTab({ scene }: { scene: Scene }): JSX.Element {
+  const lab = useLab();
+  const [form, setForm] = useState<keyof typeof forms>("element");
+  const [mode, setMode] = useState("");
+  const { fragment, error } = useFragment(scene);
+  const title = scene.title || `${lab.kind.value!.label} puzzle`;
+  const embedding = fragment === undefined ? undefined : { fragment, title, mode: mode || undefined };
+  const address = embedding && frameAddress(embedding, site);
+  const has = (name: string): boolean => lab.modes.value.some((other) => other.name === name);
+  const modes: [string, string][] = [
+    ["", "As it is now"],
+    ["view", "A still figure"],
+    ["step", "With a timeline"],
+    ["edit", "To edit"],
+    ["play", "To play"],
+    ["race", "As a race"],
+  ];
+  return (
+    <>
+      <div class="row">
+        <Select
+          label="Form"
+          value={form}
+          choices={[
+            ["element", "<maze-lab> element"],
+            ["iframe", "iframe"],
+          ]}
+          onChange={(chosen) => setForm(chosen)}
+        />
+        <Select
+          label="Shown"
+          value={mode}
+          choices={modes.filter(([name]) => name !== "race" || has(name))}
+          onChange={setMode}
+        />
+      </div>
+      <Copyable name="snippet" rows={4} text={embedding && forms[form](embedding, site)} />
+      <Failure error={error} />
+      <div class="share-preview">
+        {/* A frame that is kept and sent elsewhere would add to the page's history. */}
+        {address && address.length < longestAddress && <iframe key={address} title="Preview" src={address} />}
+        {address && address.length >= longestAddress && (
+          <p class="muted">
+            This puzzle is too large for an iframe, and so for a preview. The element takes it.
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

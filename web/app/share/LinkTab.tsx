@@ -1,0 +1,58 @@
+import { Download } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { longestSafeLink } from "../../engine/links/index.ts";
+import type { Scene } from "../../engine/scene.ts";
+import { exporterOf } from "../../export/kinds.ts";
+import { Toggle } from "../../ui/controls/Choices.tsx";
+import { counted } from "../../ui/wording.ts";
+import { Copyable } from "./Copyable.tsx";
+import { Failure } from "./Failure.tsx";
+import { saveLink } from "./files.ts";
+import { site, useFragment } from "./use-fragment.ts";
+
+const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+
+export function LinkTab({ scene }: { scene: Scene }): JSX.Element {
+  const [challenges, setChallenges] = useState(scene.mode === "play");
+  const sent = useMemo(() => (challenges ? exporterOf(scene).challenge(scene) : scene), [scene, challenges]);
+  const { fragment, error } = useFragment(sent);
+  const link = fragment && site + fragment;
+  const isLong = link !== undefined && link.length > longestSafeLink;
+  const saving = (
+    <button
+      class={isLong ? "button primary" : "button"}
+      disabled={!link}
+      onClick={() => saveLink(link!, scene)}
+    >
+      <Download size={16} aria-hidden /> Save as a file
+    </button>
+  );
+  return (
+    <>
+      <Copyable name="link" text={link} primary={!isLong} />
+      <Failure error={error} />
+      {isLong && (
+        <p class="notice" aria-live="polite">
+          At {counted(link.length, "character")}, this link may be cut by chat programs. Send it as a file,
+          which opens when dropped on Mazelab.
+        </p>
+      )}
+      <div>
+        <Toggle label="As a challenge" on={challenges} onChange={setChallenges} />
+        <p class="muted">
+          {challenges
+            ? "It opens for play, with the solution hidden. If you have played to the end, yours is the score to beat."
+            : "It opens as you see it now: the puzzle, its options and the step."}
+        </p>
+      </div>
+      <div class="row share-foot">
+        <p class="muted">
+          The whole puzzle is in the link; nothing is uploaded.
+          {isLocal && " It points at this computer, so others paste it into their own Mazelab."}
+        </p>
+        {saving}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { LadderBoard } from "../../engine/boards.ts";
+import type { Scene } from "../../engine/scene.ts";
+import { standalonePage } from "../../export/snippets.ts";
+
+export function save(content: BlobPart, type: string, { title, board }: Scene, ending: string): void {
+  const words = title.replace(/\.\w{1,7}$/, "").match(/[\p{L}\p{N}]+/gu);
+  const name = words?.join("-").toLowerCase().slice(0, 60) ?? board.kind;
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name + ending }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The file holds the link, so all that opens a link opens it. */
+export function saveLink(link: string, scene: Scene): void {
+  save(`${link}\n`, "application/octet-stream", scene, ".mazelab");
+}
+
+const pngDensity = 2;
+
+export async function pngOf(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(image.width * pngDensity, image.height * pngDensity);
+  canvas.getContext("2d")!.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: "image/png" });
+}
+
+async function scriptText(name: string): Promise<string> {
+  const response = await fetch(name).catch(() => undefined);
+  if (!response?.ok) throw new Error(`${name} could not be loaded; check the connection`);
+  return response.text();
+}
+
+export async function htmlOf({ board }: Scene, fragment: string, title: string): Promise<string> {
+  const needsWords = board.kind === "ladder" && !(board as LadderBoard).words;
+  const names = [...(needsWords ? ["maze-lab-words.js"] : []), "maze-lab.js"];
+  return standalonePage({ fragment, title }, await Promise.all(names.map(scriptText)));
+}
