@@ -1,5 +1,7 @@
+import type { Board } from "../engine/boards.ts";
 import { MazelabError } from "../engine/errors.ts";
 import type { GeneratorName } from "../engine/generators.ts";
+import { isLink } from "../engine/links/detect.ts";
 import type { OpenOptions } from "../engine/options.ts";
 import { plainSetting, type Scene } from "../ui/state/scene.ts";
 import { type Attributes, numberIn, placeIn, refuse } from "./attributes.ts";
@@ -43,16 +45,23 @@ async function generate(attributes: Attributes, signal: AbortSignal): Promise<Sc
   return { ...plainSetting, recipe, board: await client.run("generate", recipe, { signal }) };
 }
 
-/** The puzzle that an element names, or else the one in its text. */
-export async function loadScene(
-  attributes: Attributes,
-  text: () => string,
-  signal: AbortSignal,
-): Promise<Scene> {
-  const { src, generator, kind, format, wall } = attributes;
+async function read(source: string | Uint8Array, options: OpenOptions, signal: AbortSignal): Promise<Board> {
+  return (await client.run("read", { source, options }, { signal })).board;
+}
+
+async function follow(link: string | Uint8Array, options: OpenOptions, signal: AbortSignal): Promise<Scene> {
+  const { board, text, reading, ...setting } = await client.run("readLink", { link }, { signal });
+  return { ...setting, board: board ?? (await read(text!, { ...reading, ...options }, signal)) };
+}
+
+/** The puzzle that an element names, or else the one in its text. A link may stand in any of these places. */
+export async function loadScene(attributes: Attributes, text: () => string, signal: AbortSignal): Promise<Scene> {
+  const { src, link, generator, kind, format, wall } = attributes;
+  const given = Object.entries({ kind, format, wall, from: placeIn(attributes, "from") });
+  const options: OpenOptions = Object.fromEntries(given.filter(([, value]) => value));
+  if (link) return follow(link, options, signal);
   if (generator) return generate(attributes, signal);
-  const source = src ? await download(src, signal) : text();
-  const options: OpenOptions = { kind, format, wall, from: placeIn(attributes, "from") };
-  const { board } = await client.run("read", { source, options }, { signal });
-  return { ...plainSetting, board };
+  const source = !src ? text() : isLink(src) ? src : await download(src, signal);
+  if (isLink(source)) return follow(source, options, signal);
+  return { ...plainSetting, board: await read(source, options, signal) };
 }

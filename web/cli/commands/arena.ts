@@ -1,13 +1,16 @@
+import { parse } from "node:path";
 import type { Command } from "commander";
 import { createEngine } from "../../engine/engine.ts";
 import { explain, MazelabError } from "../../engine/errors.ts";
+import { isLink } from "../../engine/links/detect.ts";
 import type { RatBoard } from "../../engine/rat/types.ts";
 import { counted } from "../../ui/wording.ts";
 import { Arena, type Maze } from "../arena/arena.ts";
 import { Journal } from "../arena/journal.ts";
 import { madeUpKeys, playersOf } from "../arena/players.ts";
-import { collect, inputHelp, wholeNumber } from "../flags.ts";
-import { nameOfInput, openInput } from "../input.ts";
+import { collect, wholeNumber } from "../flag-values.ts";
+import { inputHelp } from "../flags.ts";
+import { openInput } from "../input.ts";
 import { addRuleFlags, type RuleFlags, rulesOf } from "../rat-flags.ts";
 
 interface Flags extends RuleFlags {
@@ -24,7 +27,7 @@ async function openMazes(inputs: string[]): Promise<Maze[]> {
   const engine = await createEngine();
   const mazes: Maze[] = [];
   for (const input of inputs) {
-    const name = input === "-" ? "maze" : nameOfInput(input);
+    const name = input === "-" ? "maze" : isLink(input) ? "link" : parse(input).name;
     const { puzzle } = await openInput(engine, input, { kind: "rat" }).catch((error: unknown) => {
       if (!(error instanceof MazelabError) || error.code === "unreadable") throw error;
       throw new MazelabError({ code: error.code, message: `${name}: ${explain(error)}` });

@@ -5,7 +5,7 @@ import { ratCatalogue } from "../../engine/rat/runs.ts";
 import { startBot } from "../../engine/rat/stepping.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
 import type { MazeEntry } from "../arena/protocol.ts";
-import { collect, wholeNumber } from "../flags.ts";
+import { collect, wholeNumber } from "../flag-values.ts";
 import { printJson } from "../output.ts";
 import { Connection, type ConnectionOptions } from "../play/connection.ts";
 import { type Played, playMaze } from "../play/game.ts";

@@ -18,8 +18,8 @@ export class LostReply extends MazelabError {
   /** False where not even a connection was made. */
   readonly mayHaveArrived: boolean;
 
-  constructor(cause: string) {
-    super({ code: "lost-reply", message: cause });
+  constructor(url: string, cause: string) {
+    super({ code: "lost-reply", message: `no answer from ${url} (${cause})` });
     this.mayHaveArrived = !["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN"].includes(cause);
   }
 }
@@ -90,7 +90,7 @@ export class Connection {
         if (!(error instanceof LostReply) || !mayRepeat(error)) throw error;
         const isWrongAddress = !this.#hasAnswered && !error.mayHaveArrived;
         if (isWrongAddress || performance.now() > deadline)
-          throw new MazelabError({ code: "unreachable", message: `no answer from ${this.#base} (${error.message})` });
+          throw new MazelabError({ code: "unreachable", message: error.message });
         await sleep(pauseMs);
       }
     }
@@ -101,7 +101,7 @@ export class Connection {
       const { response, body } = await this.#exchange(path, request);
       this.#hasAnswered = true;
       if (response.status === 429) await sleep(pauseAsked(response));
-      else if (response.status >= 500) throw new LostReply(`status ${response.status}`);
+      else if (response.status >= 500) throw new LostReply(this.#base + path, `status ${response.status}`);
       else if (!response.ok) throw new Refusal(path, response.status, Object(body));
       else if (typeof body === "object" && body !== null) return body;
       else throw new Refusal(path, response.status, { title: "and something that is not JSON" });
@@ -117,7 +117,7 @@ export class Connection {
       return { response, body: parse(await response.text()) };
     } catch (error) {
       const { cause, message } = error as Error & { cause?: NodeJS.ErrnoException };
-      throw new LostReply(cause?.code ?? cause?.message ?? message);
+      throw new LostReply(this.#base + path, cause?.code ?? cause?.message ?? message);
     }
   }
 }

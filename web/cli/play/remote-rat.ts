@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { MazelabError } from "../../engine/errors.ts";
 import type { RatAction } from "../../engine/rat/types.ts";
@@ -19,6 +20,8 @@ interface ActionList {
 
 const opposites = { north: "south", east: "west", south: "north", west: "east" } as const;
 const mostAttempts = 8;
+// A server may still be at work on a request whose connection has broken.
+const settleMs = 100;
 
 /** Whether a rat that sees the same before and after an action can have done it all the same. */
 function leavesNoSign(action: RatAction, { type, surroundings }: Cell): boolean {
@@ -67,6 +70,7 @@ export class RemoteRat {
       } catch (error) {
         const isOvertaken = attempt > 1 && error instanceof Refusal && error.status === 409;
         if (!(error instanceof LostReply || isOvertaken) || attempt === mostAttempts) throw error;
+        await sleep(attempt * settleMs);
         const reply = await this.#outcomeOf(action, done, before);
         if (reply) return reply;
       }
