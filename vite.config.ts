@@ -11,5 +11,11 @@ export default defineConfig({
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
   worker: { format: "es" },
-  build: { outDir: "../../dist/site", emptyOutDir: true, target: browsers, chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: "../../dist/site",
+    emptyOutDir: true,
+    target: browsers,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { input: ["index.html", "arena.html"].map((page) => `web/app/${page}`) },
+  },
 });

@@ -21,7 +21,10 @@ const problem = (status, title) => ({
 describe("a sandbox", () => {
   const names = ["rules", "mine", "yours", "slash", "bad", "limit", "reset", "twice"];
   let arena;
-  beforeAll(async () => (arena = await grounds.arena(hall, ...names.flatMap((name) => ["--key", `${name}:${name}-key`]))));
+  beforeAll(
+    async () =>
+      (arena = await grounds.arena(hall, ...names.flatMap((name) => ["--key", `${name}:${name}-key`]))),
+  );
 
   test("listens on loopback, and prints its address and keys", () => {
     expect(arena.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
@@ -32,9 +35,14 @@ describe("a sandbox", () => {
     const rat = arena.as("rules-key");
     const surroundings = { north: "Wall", east: "Open", south: "Open", west: "Wall" };
     expect(await rat.get("/me")).toEqual({ name: "rules", role: "DEVELOPER" });
-    expect(await rat.get("/mazes")).toEqual([{ id: "hall", dimensions: { horizontal: 7, vertical: 5 }, numberOfCheese: 1 }]);
+    expect(await rat.get("/mazes")).toEqual([
+      { id: "hall", dimensions: { horizontal: 7, vertical: 5 }, numberOfCheese: 1 },
+    ]);
     expect(await rat.get("/rat/hall/surroundings")).toEqual({ type: "Start", surroundings });
-    expect((await rat.act("hall", "N")).body).toEqual({ success: false, cell: { type: "Start", surroundings } });
+    expect((await rat.act("hall", "N")).body).toEqual({
+      success: false,
+      cell: { type: "Start", surroundings },
+    });
     expect((await rat.act("hall", "s")).body).toEqual({ distance: 2 });
     expect((await rat.act("hall", "EE")).body.cell.type).toBe("Cheese");
     expect((await rat.act("hall", "gs")).body).toEqual({ distance: null });
@@ -43,8 +51,15 @@ describe("a sandbox", () => {
 
     const { actions, score } = await rat.get("/rat/hall/actions");
     expect(score).toBe(5000 + 2500 - 11 - 4 * 2);
-    expect(actions.map(({ actionType }) => actionType).join(" ")).toBe("START MOVE SMELL MOVE MOVE GRAB SMELL MOVE MOVE DROP EXIT");
-    expect(actions[3]).toEqual({ actionType: "MOVE", position: { x: 2, y: 1 }, success: true, actionData: { direction: "EAST" } });
+    expect(actions.map(({ actionType }) => actionType).join(" ")).toBe(
+      "START MOVE SMELL MOVE MOVE GRAB SMELL MOVE MOVE DROP EXIT",
+    );
+    expect(actions[3]).toEqual({
+      actionType: "MOVE",
+      position: { x: 2, y: 1 },
+      success: true,
+      actionData: { direction: "EAST" },
+    });
     expect((await rat.get("/rankings")).scores[0]).toEqual({ userName: "rules", score });
   });
 
@@ -55,8 +70,10 @@ describe("a sandbox", () => {
     expect((await yours.get("/rat/hall/history")).actions).toEqual([]);
     expect((await yours.act("hall", "EE")).body.cell.type).toBe("Cheese");
     expect((await mine.get("/rat/hall/actions")).actions).toHaveLength(4);
-    for (const key of ["", "mine", "mine:mine-key"]) expect(await arena.as(key).send("/mazes")).toEqual(problem(401, "Unauthorized"));
-    const forAll = JSON.stringify(await mine.get("/rankings")) + (await (await fetch(`${arena.url}/live`)).text());
+    for (const key of ["", "mine", "mine:mine-key"])
+      expect(await arena.as(key).send("/mazes")).toEqual(problem(401, "Unauthorized"));
+    const forAll =
+      JSON.stringify(await mine.get("/rankings")) + (await (await fetch(`${arena.url}/live`)).text());
     expect(forAll).not.toContain("-key");
   });
 
@@ -68,16 +85,32 @@ describe("a sandbox", () => {
 
   test("answers bad requests with a problem, charges nothing, and goes on", async () => {
     const rat = arena.as("bad-key");
-    const bodies = ["", "{", "null", "[]", "7", '{"mazeId":"hall"}', '{"mazeId":{},"direction":"east"}', '{"mazeId":"hall","direction":"up"}', '{"mazeId":"hall","direction":["east"]}', Buffer.from([0xff, 0])];
-    for (const body of bodies) expect(await rat.send("/rat/move", { method: "POST", body })).toEqual(problem(400, "Bad Request"));
+    const bodies = [
+      "",
+      "{",
+      "null",
+      "[]",
+      "7",
+      '{"mazeId":"hall"}',
+      '{"mazeId":{},"direction":"east"}',
+      '{"mazeId":"hall","direction":"up"}',
+      '{"mazeId":"hall","direction":["east"]}',
+      Buffer.from([0xff, 0]),
+    ];
+    for (const body of bodies)
+      expect(await rat.send("/rat/move", { method: "POST", body })).toEqual(problem(400, "Bad Request"));
     const large = JSON.stringify({ mazeId: "hall", direction: "east", padding: "x".repeat(3_000_000) });
     for (const body of [large, new Blob([large]).stream()])
-      expect(await rat.send("/rat/move", { method: "POST", body, duplex: "half" })).toEqual(problem(413, "Payload Too Large"));
-    for (const id of ["attic", "__proto__", "%zz"]) expect(await rat.send(`/maze/${id}`)).toEqual(problem(404, "Maze Not Found"));
+      expect(await rat.send("/rat/move", { method: "POST", body, duplex: "half" })).toEqual(
+        problem(413, "Payload Too Large"),
+      );
+    for (const id of ["attic", "__proto__", "%zz"])
+      expect(await rat.send(`/maze/${id}`)).toEqual(problem(404, "Maze Not Found"));
     expect(await rat.send("/rat/fly", { method: "POST" })).toEqual(problem(404, "Not Found"));
 
     expect(await text(connect(arena.port, "127.0.0.1").end("not HTTP\r\n\r\n"))).toContain("400");
-    const cutOff = 'POST /v1/rat/move HTTP/1.1\r\nHost: a\r\nX-API-KEY: bad-key\r\nContent-Length: 99\r\n\r\n{"maze';
+    const cutOff =
+      'POST /v1/rat/move HTTP/1.1\r\nHost: a\r\nX-API-KEY: bad-key\r\nContent-Length: 99\r\n\r\n{"maze';
     await text(connect(arena.port, "127.0.0.1").end(cutOff));
     expect((await rat.get("/rat/hall/actions")).actions).toHaveLength(1);
   });
@@ -96,7 +129,10 @@ describe("a sandbox", () => {
   });
 
   test("carries out a numbered action once", async () => {
-    const move = () => arena.as("twice-key").post("/rat/move", { mazeId: "hall", direction: "east" }, { "X-Action-Number": "1" });
+    const move = () =>
+      arena
+        .as("twice-key")
+        .post("/rat/move", { mazeId: "hall", direction: "east" }, { "X-Action-Number": "1" });
     expect((await Promise.all([move(), move()])).map(({ status }) => status).sort()).toEqual([200, 409]);
   });
 
@@ -110,7 +146,11 @@ test("a contest gives away nothing of the maze", async () => {
   const arena = await grounds.arena(hall, "--contest", "--key", "k");
   const rat = arena.as("k");
   await rat.act("hall", "EEEEx");
-  for (const reply of [rat.send("/maze/hall"), rat.send("/rat/hall/actions"), rat.post("/rat/reset", { mazeId: "hall" })])
+  for (const reply of [
+    rat.send("/maze/hall"),
+    rat.send("/rat/hall/actions"),
+    rat.post("/rat/reset", { mazeId: "hall" }),
+  ])
     expect(await reply).toEqual(problem(403, "Forbidden"));
   expect((await fetch(`${arena.url}/live/maze?id=hall`)).status).toBe(404);
   expect((await (await fetch(`${arena.url}/live?maze=hall`)).json()).players).toEqual([
@@ -129,11 +169,20 @@ test("fifty clients at once each get their own score", async () => {
   const puzzle = (await createEngine()).open(readFileSync(file, "utf8"));
   const rules = { limit: "none" };
   const { actions } = runBot(puzzle, { rules });
-  const runs = Array.from({ length: 50 }, (_, index) => replayRun(puzzle, "s".repeat(index) + actions, { rules }));
+  const runs = Array.from({ length: 50 }, (_, index) =>
+    replayRun(puzzle, "s".repeat(index) + actions, { rules }),
+  );
   expect(new Set(runs.map(({ score }) => score)).size).toBe(50);
 
   const keys = runs.flatMap((_, index) => ["--key", `key${index}`]);
-  const arena = await grounds.arena(file, ...keys, "--limit", "none", "--journal", grounds.file("crowd.jsonl"));
+  const arena = await grounds.arena(
+    file,
+    ...keys,
+    "--limit",
+    "none",
+    "--journal",
+    grounds.file("crowd.jsonl"),
+  );
   await Promise.all(runs.map((run, index) => arena.as(`key${index}`).act("crowd", run.actions)));
   const scores = runs.map(({ score }, index) => ({ userName: `Rat ${index + 1}`, score }));
   expect(await arena.as("key0").get("/rankings")).toEqual({ scores, awards: [] });
@@ -149,7 +198,13 @@ describe("the journal", () => {
     await first.as(key).act("hall", "EEg");
     let answered = 3;
     const bump = async () => {
-      while (await first.as(key).act("hall", "N").catch(() => false)) if (++answered === 60) void first.kill();
+      while (
+        await first
+          .as(key)
+          .act("hall", "N")
+          .catch(() => false)
+      )
+        if (++answered === 60) void first.kill();
     };
     await Promise.all([bump(), bump(), bump()]);
     await first.kill();
@@ -175,8 +230,12 @@ describe("the journal", () => {
 
     const refusal = (...args) => mazelab(["arena", "--port", "0", "--key", "my-secret", ...args]).stderr;
     expect(refusal(hall, "--journal", journal, "--move-cost", "9")).toMatch(/other rules/);
-    expect(refusal(grounds.file("hall.maze", hallText.replace("C", ".")), "--journal", journal)).toMatch(/another maze named hall/);
-    expect(refusal(hall, "--journal", grounds.file("damaged.jsonl", kept.replace('"E"}', '"E"')))).toMatch(/line 3, is damaged/);
+    expect(refusal(grounds.file("hall.maze", hallText.replace("C", ".")), "--journal", journal)).toMatch(
+      /another maze named hall/,
+    );
+    expect(refusal(hall, "--journal", grounds.file("damaged.jsonl", kept.replace('"E"}', '"E"')))).toMatch(
+      /line 3, is damaged/,
+    );
     expect(refusal(hall, "--journal", hall)).toMatch(/some other file/);
     expect([readFileSync(hall, "utf8"), readFileSync(journal, "utf8")]).toEqual([hallText, kept]);
   });

@@ -26,8 +26,13 @@ async function relay(arena, fate, { plain = false } = {}) {
     if (befalls === "lose request") return response.destroy();
     if (befalls === "429") return response.writeHead(429, { "retry-after": "0" }).end();
     const number = !plain && request.headers["x-action-number"];
-    const headers = { "x-api-key": request.headers["x-api-key"], ...(number && { "x-action-number": number }) };
-    const reply = await fetch(arena.url + request.url, { method: request.method, body, headers }).catch(() => {});
+    const headers = {
+      "x-api-key": request.headers["x-api-key"],
+      ...(number && { "x-action-number": number }),
+    };
+    const reply = await fetch(arena.url + request.url, { method: request.method, body, headers }).catch(
+      () => {},
+    );
     if (!reply || befalls === "lose reply") return response.destroy();
     if (befalls === "502") return response.writeHead(502).end();
     if (befalls !== "silence") response.writeHead(reply.status).end(await reply.text());
@@ -42,7 +47,12 @@ const lettersIn = async (arena, key, maze) =>
 test("every bot scores against the arena exactly as in mazelab rat", async () => {
   const bots = JSON.parse(mazelab(["rat", "--list", "--json"]).stdout).bots.map(({ name }) => name);
   const arena = await grounds.arena(...mazes, "--contest", ...bots.flatMap((bot) => ["--key", bot]));
-  for (const bot of bots) expect(await play(arena.url, bot, "--bot", bot)).toEqual({ status: 0, stderr: "", rows: offline(...mazes, "--bot", bot) });
+  for (const bot of bots)
+    expect(await play(arena.url, bot, "--bot", bot)).toEqual({
+      status: 0,
+      stderr: "",
+      rows: offline(...mazes, "--bot", bot),
+    });
 });
 
 test("learns the arena's rules, and stops at its limit", async () => {
@@ -54,7 +64,10 @@ test("learns the arena's rules, and stops at its limit", async () => {
 test("waits out the arena's 429", async () => {
   const arena = await grounds.arena(corridor, "--key", "k", "--rate", "5");
   const burst = await Promise.all(Array.from({ length: 40 }, () => arena.as("k").send("/me")));
-  expect(burst.find(({ status }) => status !== 200).body).toMatchObject({ status: 429, title: "Too Many Requests" });
+  expect(burst.find(({ status }) => status !== 200).body).toMatchObject({
+    status: 429,
+    title: "Too Many Requests",
+  });
   expect((await play(arena.url, "k")).rows).toEqual(offline(corridor));
 });
 
@@ -68,7 +81,16 @@ describe("on a bad line", () => {
     contest = await grounds.arena(small, corridor, ...keys, "--contest");
   });
   // Four of these never reach the arena, so that the last is the reply to the exit.
-  const mishaps = { 1: "lose reply", 3: "lose request", 4: "429", 5: "429", 8: "502", 9: "lose reply", 12: "lose request", [last + 4]: "lose reply" };
+  const mishaps = {
+    1: "lose reply",
+    3: "lose request",
+    4: "429",
+    5: "429",
+    8: "502",
+    9: "lose reply",
+    12: "lose request",
+    [last + 4]: "lose reply",
+  };
 
   test("asks an arena what became of each action", async () => {
     const url = await relay(contest, (sent) => ({ ...mishaps, 15: "silence" })[sent]);
@@ -83,14 +105,21 @@ describe("on a bad line", () => {
   });
 
   test("in a plain contest, goes on where the view tells what happened", async () => {
-    const url = await relay(contest, (sent) => ({ 1: "lose request", 2: "lose reply" })[sent], { plain: true });
-    expect((await play(url, "b", "--maze", "corridor")).rows).toMatchObject([{ actions: "EEEEEEx", score: null }]);
+    const url = await relay(contest, (sent) => ({ 1: "lose request", 2: "lose reply" })[sent], {
+      plain: true,
+    });
+    expect((await play(url, "b", "--maze", "corridor")).rows).toMatchObject([
+      { actions: "EEEEEEx", score: null },
+    ]);
     expect(await lettersIn(contest, "b", "corridor")).toBe("EEEEEEx");
   });
 
   test("in a plain contest, stops where it does not", async () => {
     const url = await relay(contest, (sent) => sent === 3 && "lose reply", { plain: true });
-    expect(await play(url, "c", "--maze", "corridor")).toMatchObject({ status: 2, stderr: expect.stringMatching(/action 3 \(move\) was lost.*\n$/) });
+    expect(await play(url, "c", "--maze", "corridor")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/action 3 \(move\) was lost.*\n$/),
+    });
     expect(await lettersIn(contest, "c", "corridor")).toBe("EEE");
   });
 
@@ -98,18 +127,27 @@ describe("on a bad line", () => {
     await sandbox.as("b").act("small", expected[0].actions.slice(0, 9));
     expect((await play(sandbox.url, "b", "--maze", "small")).rows).toEqual(expected);
     await sandbox.as("c").act("small", "e");
-    expect(await play(sandbox.url, "c", "--maze", "small")).toMatchObject({ status: 2, rows: [], stderr: expect.stringContaining("--reset") });
+    expect(await play(sandbox.url, "c", "--maze", "small")).toMatchObject({
+      status: 2,
+      rows: [],
+      stderr: expect.stringContaining("--reset"),
+    });
     expect((await play(sandbox.url, "c", "--maze", "small", "--reset")).rows).toEqual(expected);
   });
 
   test("says what is wrong with a key, a maze or an address", async () => {
     expect((await play(sandbox.url, "wrong")).stderr).toMatch(/^mazelab: .*401 Unauthorized.*\n$/);
-    expect((await play(sandbox.url, "d", "--maze", "attic")).stderr).toMatch(/no maze attic, only small, corridor/);
+    expect((await play(sandbox.url, "d", "--maze", "attic")).stderr).toMatch(
+      /no maze attic, only small, corridor/,
+    );
     expect((await play("nowhere", "d")).stderr).toMatch(/--url must be like/);
     const { origin, close } = await listen((_request, response) => response.end("<html>"));
     expect((await play(origin, "d")).stderr).toMatch(/not JSON/);
     close();
-    expect(await play(origin, "d")).toMatchObject({ status: 2, stderr: expect.stringMatching(/no answer from .*ECONNREFUSED/) });
+    expect(await play(origin, "d")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/no answer from .*ECONNREFUSED/),
+    });
   });
 });
 
@@ -117,7 +155,8 @@ test("plays on through a kill and restart of the arena", async () => {
   const args = [mazes[1], "--contest", "--key", "k", "--journal", grounds.file("games.jsonl")];
   const first = await grounds.arena(...args);
   const playing = play(first.url, "k", "--patience", "100");
-  while (readFileSync(args.at(-1), "utf8").split("\n").length < 12) await new Promise((resolve) => setTimeout(resolve, 1));
+  while (readFileSync(args.at(-1), "utf8").split("\n").length < 12)
+    await new Promise((resolve) => setTimeout(resolve, 1));
   await first.kill();
   await grounds.arena(...args, "--port", first.port);
   expect((await playing).rows).toEqual(offline(mazes[1]));
@@ -127,7 +166,10 @@ test("the manual's Python client finds the exit of every maze", async () => {
   const manual = readFileSync(new URL("../../docs/rat.md", import.meta.url), "utf8");
   const client = grounds.file("client.py", /```python\n(.*?)```/s.exec(manual)[1]);
   const arena = await grounds.arena(small, corridor, "--contest", "--key", "k");
-  const { stdout, stderr } = spawnSync("python3", [client, arena.url, "k"], { encoding: "utf8", env: { ...process.env, no_proxy: "*" } });
+  const { stdout, stderr } = spawnSync("python3", [client, arena.url, "k"], {
+    encoding: "utf8",
+    env: { ...process.env, no_proxy: "*" },
+  });
   expect(stderr).toBe("");
   const [{ games, score }] = (await (await fetch(`${arena.url}/live`)).json()).players;
   expect(games.map(({ state }) => state)).toEqual(["exited", "exited"]);

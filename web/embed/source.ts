@@ -55,7 +55,11 @@ async function follow(link: string | Uint8Array, options: OpenOptions, signal: A
 }
 
 /** The puzzle that an element names, or else the one in its text. A link may stand in any of these places. */
-export async function loadScene(attributes: Attributes, text: () => string, signal: AbortSignal): Promise<Scene> {
+export async function loadScene(
+  attributes: Attributes,
+  text: () => string,
+  signal: AbortSignal,
+): Promise<Scene> {
   const { src, link, generator, kind, format, wall } = attributes;
   const given = Object.entries({ kind, format, wall, from: placeIn(attributes, "from") });
   const options: OpenOptions = Object.fromEntries(given.filter(([, value]) => value));

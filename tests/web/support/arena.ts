@@ -22,7 +22,9 @@ export class Grounds {
 
   async arena(...args) {
     const port = args.includes("--port") ? [] : ["--port", "0"];
-    const child = spawn(process.execPath, [cliPath, "arena", ...port, ...args], { stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(process.execPath, [cliPath, "arena", ...port, ...args], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     const ended = once(child, "exit");
     const kill = () => (child.kill("SIGKILL"), ended);
     this.#arenas.push(kill);
@@ -42,8 +44,15 @@ const directions = { N: "NORTH", E: "EAST", S: "SOUTH", W: "WEST" };
 
 function client(url, key) {
   const send = async (path, request = {}) => {
-    const response = await fetch(`${url}/v1${path}`, { ...request, headers: { "X-API-KEY": key, ...request.headers } });
-    return { status: response.status, type: response.headers.get("content-type"), body: await response.json() };
+    const response = await fetch(`${url}/v1${path}`, {
+      ...request,
+      headers: { "X-API-KEY": key, ...request.headers },
+    });
+    return {
+      status: response.status,
+      type: response.headers.get("content-type"),
+      body: await response.json(),
+    };
   };
   const post = (path, body, headers) => send(path, { method: "POST", body: JSON.stringify(body), headers });
   return {
@@ -53,24 +62,33 @@ function client(url, key) {
     /** The reply to the last of the letters. */
     async act(mazeId, letters) {
       let reply;
-      for (const letter of letters) reply = await post(`/rat/${routes[letter] ?? "move"}`, { mazeId, direction: directions[letter] });
+      for (const letter of letters)
+        reply = await post(`/rat/${routes[letter] ?? "move"}`, { mazeId, direction: directions[letter] });
       return reply;
     },
   };
 }
 
-const linesOf = (text) => text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+const linesOf = (text) =>
+  text
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 
 /** Unlike `mazelab`, this leaves the test's own servers free to answer. */
 export function play(url, key, ...args) {
   return new Promise((resolve) =>
-    execFile(process.execPath, [cliPath, "play", "--url", url, "--key", key, "--json", ...args], (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, rows: linesOf(stdout), stderr }),
+    execFile(
+      process.execPath,
+      [cliPath, "play", "--url", url, "--key", key, "--json", ...args],
+      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, rows: linesOf(stdout), stderr }),
     ),
   );
 }
 
 /** What `mazelab rat` scores, in the form that `play` prints. */
 export function offline(...args) {
-  return linesOf(mazelab(["rat", ...args, "--json"]).stdout).map(({ best: _best, upperBound: _bound, ...row }) => row);
+  return linesOf(mazelab(["rat", ...args, "--json"]).stdout).map(
+    ({ best: _best, upperBound: _bound, ...row }) => row,
+  );
 }

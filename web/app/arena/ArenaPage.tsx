@@ -19,7 +19,10 @@ const client = new EngineClient({
 const lab = new Lab({ client, kinds: {}, modesOf: () => [] });
 
 function say(heard?: ArenaNews): string {
-  if (isLost.value) return heard ? "The arena is not answering. Trying again…" : "No arena answers here. Start one with: mazelab arena MAZE…";
+  if (isLost.value)
+    return heard
+      ? "The arena is not answering. Trying again…"
+      : "No arena answers here. Start one with: mazelab arena MAZE…";
   if (!heard) return "Connecting…";
   const [leader, second] = heard.players;
   const field = `${counted(heard.players.length, "player")}, ${counted(heard.mazes.length, "maze")}.`;
@@ -35,14 +38,25 @@ function Rats({ heard }: { heard: ArenaNews }): JSX.Element {
   const tiles = heard.players
     .toSorted((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }))
     .flatMap(({ name, watched }) =>
-      watched ? <RatTile key={`${name}\n${watched.maze}`} {...watched} name={name} rules={heard.rules} isOld={wasBegun(name, watched.maze)} /> : [],
+      watched ? (
+        <RatTile
+          key={`${name}\n${watched.maze}`}
+          {...watched}
+          name={name}
+          rules={heard.rules}
+          isOld={wasBegun(name, watched.maze)}
+        />
+      ) : (
+        []
+      ),
     );
   if (tiles.length > 0) return <div class="rat-tiles">{tiles}</div>;
   return (
     <div class="no-rats stack">
       <h2>No rat has moved{chosenMaze.value && " here"} yet</h2>
       <p>
-        Point a bot at <code>{location.origin}/v1</code>, with one of the keys that the arena printed. Or send one of ours:
+        Point a bot at <code>{location.origin}/v1</code>, with one of the keys that the arena printed. Or send
+        one of ours:
       </p>
       <pre>mazelab play --url {location.origin} --key KEY</pre>
     </div>
@@ -75,7 +89,12 @@ export function ArenaPage(): JSX.Element {
         </header>
         <main class={heard?.contest ? "contest" : "sandbox"}>
           {heard && <Rankings news={heard} byMaze={heard.contest} />}
-          {heard && (heard.contest ? <p class="muted">The mazes stay hidden in a contest.</p> : <Rats heard={heard} />)}
+          {heard &&
+            (heard.contest ? (
+              <p class="muted">The mazes stay hidden in a contest.</p>
+            ) : (
+              <Rats heard={heard} />
+            ))}
         </main>
       </div>
     </LabContext.Provider>

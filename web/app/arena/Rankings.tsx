@@ -26,7 +26,12 @@ export function Rankings({ news, byMaze }: { news: ArenaNews; byMaze: boolean })
             <th scope="col">Player</th>
             <th scope="col">Score</th>
             <th scope="col">Exits</th>
-            {byMaze && mazes.map((maze) => <th key={maze} scope="col">{maze}</th>)}
+            {byMaze &&
+              mazes.map((maze) => (
+                <th key={maze} scope="col">
+                  {maze}
+                </th>
+              ))}
           </tr>
         </thead>
         <tbody>
@@ -36,7 +41,8 @@ export function Rankings({ news, byMaze }: { news: ArenaNews; byMaze: boolean })
               <th scope="row">{name}</th>
               <td class="total">{formatNumber(score)}</td>
               <td>{`${games.filter(({ state }) => state === "exited").length} of ${mazes.length}`}</td>
-              {byMaze && mazes.map((maze) => <GameCell key={maze} game={games.find((game) => game.maze === maze)} />)}
+              {byMaze &&
+                mazes.map((maze) => <GameCell key={maze} game={games.find((game) => game.maze === maze)} />)}
             </tr>
           ))}
         </tbody>

@@ -25,7 +25,8 @@ function Still({ picture, label }: { picture?: Picture; label: string }): JSX.El
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {
-    if (picture && size?.width) (painter.current ??= new Painter(canvas.current!)).paint(picture, wholeBoard, size, palette);
+    if (picture && size?.width)
+      (painter.current ??= new Painter(canvas.current!)).paint(picture, wholeBoard, size, palette);
   }, [picture, size, palette]);
   return (
     <div class="rat-still" style={picture && { aspectRatio: Math.max(1, picture.width / picture.height) }}>
@@ -52,7 +53,9 @@ function useRun({ maze, letters, rules }: Props): { board?: RatBoard; run?: Reco
     if (isBusy || run?.actions === letters) return;
     const refresh = async (): Promise<void> => {
       const source = board ? undefined : await mazeText(maze);
-      const known = board ?? ((await client.run("read", { source: source!, options: { kind: "rat" } })).board as RatBoard);
+      const known =
+        board ??
+        ((await client.run("read", { source: source!, options: { kind: "rat" } })).board as RatBoard);
       setBoard(known);
       setRun(await client.run("ratPlay", { board: known, rules, actions: letters }));
     };
@@ -71,7 +74,10 @@ export function RatTile(props: Props): JSX.Element {
   const { step, rewind } = usePursuit(run?.actions.length ?? 0, isOld);
   const extras = { watch: { actions: run?.actions } };
   const scene = board && { board, title: `${name} in ${maze}`, options: { rules }, mode: "watch", extras };
-  const link = useQuery("writeLink", () => run && scene && { scene, base: "./" }, { inputs: [run], delayMs: 500 });
+  const link = useQuery("writeLink", () => run && scene && { scene, base: "./" }, {
+    inputs: [run],
+    delayMs: 500,
+  });
   return (
     <section class="rat-tile" aria-label={name}>
       <header>
@@ -79,12 +85,21 @@ export function RatTile(props: Props): JSX.Element {
         <span class="muted">{maze}</span>
         <b>{run && formatNumber(run.record.scores[step])}</b>
       </header>
-      <Still picture={board && run && runPicture(board, run, step, { fog: "thin" })} label={`${name} in ${maze}`} />
+      <Still
+        picture={board && run && runPicture(board, run, step, { fog: "thin" })}
+        label={`${name} in ${maze}`}
+      />
       <footer>
         <p class="muted">{board && run && describeMoment(run, step, board.width)}</p>
         <IconButton label={`Replay ${name}`} icon={RotateCcw} onClick={rewind} />
         {link.answer.value && (
-          <a class="icon-button" href={link.answer.value.output} target="_blank" title="Study this run in Mazelab" aria-label={`Study the run of ${name}`}>
+          <a
+            class="icon-button"
+            href={link.answer.value.output}
+            target="_blank"
+            title="Study this run in Mazelab"
+            aria-label={`Study the run of ${name}`}
+          >
             <ExternalLink size={17} aria-hidden />
           </a>
         )}

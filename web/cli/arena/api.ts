@@ -44,18 +44,23 @@ export function contestApi(arena: Arena, { contest, rate = Infinity }: ApiOption
     if (maze) return maze;
     throw new Problem(404, "Maze Not Found", "No maze has that id. GET /v1/mazes lists them.");
   };
-  const ratIn = (context: Context<Keyed>): [Player, Maze] => [context.var.player, mazeNamed(context.req.param("mazeId"))];
+  const ratIn = (context: Context<Keyed>): [Player, Maze] => [
+    context.var.player,
+    mazeNamed(context.req.param("mazeId")),
+  ];
   const act = async (context: Context<Keyed>, actionIn: typeof moveIn): Promise<Response> => {
     const body = await bodyOf(context);
     const [action, maze, { player }] = [actionIn(body), mazeNamed(body.mazeId), context.var];
     const number = context.req.header(actionNumberHeader);
     const due = number && countActions(arena.game(player, maze)) + 1;
-    if (due && Number(number) !== due) throw new Problem(409, "Conflict", `The rat's next action is number ${due}.`);
+    if (due && Number(number) !== due)
+      throw new Problem(409, "Conflict", `The rat's next action is number ${due}.`);
     return context.json(replyTo(action, arena.act(player, maze, action)));
   };
   const authenticate: MiddlewareHandler<Keyed> = (context, next) => {
     const player = players.get(digestOf(context.req.header("x-api-key") ?? ""));
-    if (!player) throw new Problem(401, "Unauthorized", "The header X-API-KEY must hold one of the arena's keys.");
+    if (!player)
+      throw new Problem(401, "Unauthorized", "The header X-API-KEY must hold one of the arena's keys.");
     checkRate(player);
     context.set("player", player);
     return next();
@@ -71,20 +76,27 @@ export function contestApi(arena: Arena, { contest, rate = Infinity }: ApiOption
   const api = new Hono<Keyed>()
     .use(cors(), authenticate, bodyLimit({ maxSize: largestBody, onError: () => tooLarge.response() }))
     .get("/mazes", (context) => context.json(arena.mazes.map(describeMaze)))
-    .get("/me", (context) => context.json({ name: context.var.player.name, role: contest ? "PARTICIPANT" : "DEVELOPER" }))
+    .get("/me", (context) =>
+      context.json({ name: context.var.player.name, role: contest ? "PARTICIPANT" : "DEVELOPER" }),
+    )
     .get("/rankings", (context) => {
       const scores = arena.rankings().map(({ player, score }) => ({ userName: player.name, score }));
       return context.json({ scores, awards: [] });
     })
-    .get("/rat/:mazeId/surroundings", (context) => context.json(cellOf(arena.game(...ratIn(context)).observation)))
+    .get("/rat/:mazeId/surroundings", (context) =>
+      context.json(cellOf(arena.game(...ratIn(context)).observation)),
+    )
     .get("/rat/:mazeId/history", (context) => context.json(historyOf(arena, ...ratIn(context))))
-    .get("/rat/:mazeId/actions", sandboxOnly, (context) => context.json(listActions(arena, ...ratIn(context))))
+    .get("/rat/:mazeId/actions", sandboxOnly, (context) =>
+      context.json(listActions(arena, ...ratIn(context))),
+    )
     .get("/maze/:mazeId", sandboxOnly, (context) => context.json(wholeMaze(ratIn(context)[1])))
     .post("/rat/reset", sandboxOnly, async (context) => {
       arena.reset(context.var.player, mazeNamed((await bodyOf(context)).mazeId));
       return context.json({ message: "The rat is back at the start." });
     })
     .post("/rat/move", (context) => act(context, moveIn));
-  for (const [letter, verb] of Object.entries(deeds)) api.post(`/rat/${verb}`, (context) => act(context, () => letter as RatAction));
+  for (const [letter, verb] of Object.entries(deeds))
+    api.post(`/rat/${verb}`, (context) => act(context, () => letter as RatAction));
   return api;
 }

@@ -62,7 +62,8 @@ export class Arena {
   act(player: Player, maze: Maze, action: RatAction): Observation {
     const game = this.game(player, maze);
     // The journal comes first: if it cannot be written, nothing has happened.
-    if (this.#journal && !game.state().over) this.#journal.append({ player: player.id, maze: maze.id, action });
+    if (this.#journal && !game.state().over)
+      this.#journal.append({ player: player.id, maze: maze.id, action });
     const observation = game.act(action);
     this.#latest.set(player, maze);
     this.version++;

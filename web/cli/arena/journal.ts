@@ -64,7 +64,7 @@ export class Journal {
   #write(line: string): void {
     const bytes = Buffer.from(line);
     try {
-      for (let written = 0; written < bytes.length; ) written += writeSync(this.#file, bytes, written);
+      for (let written = 0; written < bytes.length;) written += writeSync(this.#file, bytes, written);
     } catch (error) {
       ftruncateSync(this.#file, this.#length);
       throw this.fault(`cannot be written (${(error as NodeJS.ErrnoException).code})`);

@@ -58,7 +58,10 @@ export function historyOf(arena: Arena, player: Player, maze: Maze): History {
     return {
       rules: arena.rules,
       opening: cellOf(again.observation),
-      actions: ([...actions] as RatAction[]).map((action) => ({ action, reply: replyTo(action, again.act(action)) })),
+      actions: ([...actions] as RatAction[]).map((action) => ({
+        action,
+        reply: replyTo(action, again.act(action)),
+      })),
       score,
     };
   } finally {

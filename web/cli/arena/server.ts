@@ -34,13 +34,21 @@ function findSite(): string | undefined {
 
 function application(arena: Arena, options: ApiOptions): Hono {
   // The contest's clients double slashes.
-  const app = new Hono({ getPath: (request) => getPath(request).replace(/\/+/g, "/").replace(/(.)\/$/, "$1") });
+  const app = new Hono({
+    getPath: (request) =>
+      getPath(request)
+        .replace(/\/+/g, "/")
+        .replace(/(.)\/$/, "$1"),
+  });
   app.route("/v1", contestApi(arena, options));
   app.route("/live", spectatorApi(arena, options.contest ?? false));
   app.get("/", (context) => context.redirect("site/arena.html"));
   const root = findSite();
-  if (root) app.get("/site/*", serveStatic({ root, rewriteRequestPath: (path) => path.slice("/site".length) }));
-  app.notFound(({ req }) => new Problem(404, "Not Found", `There is no ${req.method} ${req.path}.`).response());
+  if (root)
+    app.get("/site/*", serveStatic({ root, rewriteRequestPath: (path) => path.slice("/site".length) }));
+  app.notFound(({ req }) =>
+    new Problem(404, "Not Found", `There is no ${req.method} ${req.path}.`).response(),
+  );
   return app.onError((error) => problemOf(error).response());
 }
 
@@ -51,7 +59,10 @@ const listenFaults: Record<string, string> = {
 };
 
 /** Listens until the process ends, and gives the address. */
-export function serve(arena: Arena, { host, port, ...options }: ApiOptions & { host: string; port: number }): Promise<string> {
+export function serve(
+  arena: Arena,
+  { host, port, ...options }: ApiOptions & { host: string; port: number },
+): Promise<string> {
   const server = createAdaptorServer({ fetch: application(arena, options).fetch });
   return new Promise((resolve, reject) => {
     server.once("error", ({ code = "", message }: NodeJS.ErrnoException) => {

@@ -47,9 +47,12 @@ function announce({ mazes, players, dormant }: Arena, address: string, flags: Fl
     `Mazes: ${mazes.map(({ id }) => id).join(", ")}`,
     "Keys:",
     ...players.map(({ name, key }) => `  ${name.padEnd(width)}  ${key}`),
-    flags.journal ? `Games are kept in ${flags.journal}.` : "Games end with this process; --journal FILE keeps them.",
+    flags.journal
+      ? `Games are kept in ${flags.journal}.`
+      : "Games end with this process; --journal FILE keeps them.",
   ];
-  if (dormant > 0) lines.push(`It also holds ${counted(dormant, "action")} for keys or mazes that are not served now.`);
+  if (dormant > 0)
+    lines.push(`It also holds ${counted(dormant, "action")} for keys or mazes that are not served now.`);
   console.log(lines.join("\n"));
 }
 

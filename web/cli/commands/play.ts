@@ -22,7 +22,10 @@ interface Flags extends ConnectionOptions, SwitchFlags {
 async function chooseMazes(connection: Connection, wanted?: string[]): Promise<MazeEntry[]> {
   const mazes = await connection.get<MazeEntry[]>("/mazes");
   if (!Array.isArray(mazes) || !mazes.every((maze) => maze?.dimensions))
-    throw new MazelabError({ code: "refused", message: "the server's /v1/mazes is not the contest's list of mazes" });
+    throw new MazelabError({
+      code: "refused",
+      message: "the server's /v1/mazes is not the contest's list of mazes",
+    });
   const named = (id: string): MazeEntry => {
     const maze = mazes.find((candidate) => candidate.id === id);
     if (maze) return maze;
@@ -49,7 +52,9 @@ async function play(flags: Flags): Promise<void> {
     if (flags.reset) await rat.reset();
     const played = await playMaze(engine, rat, maze, options);
     if (!played) {
-      console.error(`mazelab: ${maze.id}: this key's rat has been played already; in a sandbox, --reset starts again`);
+      console.error(
+        `mazelab: ${maze.id}: this key's rat has been played already; in a sandbox, --reset starts again`,
+      );
       process.exitCode = 2;
     } else if (flags.json) printJson({ maze: maze.id, bot, ...played });
     else console.log(`${maze.id}: ${bot} ${describe(played)}`);

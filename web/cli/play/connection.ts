@@ -7,7 +7,10 @@ export class Refusal extends MazelabError {
   readonly title: string;
 
   constructor(path: string, status: number, { title = "", detail }: { title?: string; detail?: string }) {
-    super({ code: "refused", message: `the server answered ${path} with ${`${status} ${title}`.trim()}${detail ? `: ${detail}` : ""}` });
+    super({
+      code: "refused",
+      message: `the server answered ${path} with ${`${status} ${title}`.trim()}${detail ? `: ${detail}` : ""}`,
+    });
     this.status = status;
     this.title = title;
   }
@@ -55,7 +58,10 @@ export class Connection {
 
   constructor({ url, key, patience }: ConnectionOptions) {
     if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
-      throw new MazelabError({ code: "bad-option", message: `--url must be like http://127.0.0.1:8080, not ${url}` });
+      throw new MazelabError({
+        code: "bad-option",
+        message: `--url must be like http://127.0.0.1:8080, not ${url}`,
+      });
     this.#base = `${url.replace(/(\/+v1)?\/*$/, "")}/v1`;
     this.#key = key;
     this.#patienceMs = patience * 1000;
@@ -77,11 +83,19 @@ export class Connection {
 
   /** Throws `LostReply` where the outcome is unknown. */
   post<Reply>(path: string, body: object, headers: Record<string, string> = {}): Promise<Reply> {
-    const request = { method: "POST", body: JSON.stringify(body), headers: { ...headers, "content-type": "application/json" } };
+    const request = {
+      method: "POST",
+      body: JSON.stringify(body),
+      headers: { ...headers, "content-type": "application/json" },
+    };
     return this.#persist(path, request, (lost) => !lost.mayHaveArrived);
   }
 
-  async #persist<Reply>(path: string, request: RequestInit, mayRepeat: (lost: LostReply) => boolean): Promise<Reply> {
+  async #persist<Reply>(
+    path: string,
+    request: RequestInit,
+    mayRepeat: (lost: LostReply) => boolean,
+  ): Promise<Reply> {
     const deadline = performance.now() + this.#patienceMs;
     for (let pauseMs = 50; ; pauseMs = Math.min(1000, 2 * pauseMs)) {
       try {

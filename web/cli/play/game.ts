@@ -17,12 +17,21 @@ export interface Played {
  * Lets a bot play one maze to its end. A bot is deterministic, so it takes up its own unfinished game by being told
  * the same again. Gives nothing where the rat has been moved otherwise.
  */
-export async function playMaze(engine: Engine, rat: RemoteRat, maze: MazeEntry, options: BotOptions): Promise<Played | undefined> {
+export async function playMaze(
+  engine: Engine,
+  rat: RemoteRat,
+  maze: MazeEntry,
+  options: BotOptions,
+): Promise<Played | undefined> {
   const history = await rat.history();
   let cell = history?.opening ?? (await rat.look());
   if (!history && (cell.type !== "Start" || (await rat.actionList())?.actions.length)) return undefined;
   const { horizontal: width, vertical: height } = maze.dimensions;
-  const bot = startBot(engine, { width, height, cheese: maze.numberOfCheese, rules: history?.rules }, options);
+  const bot = startBot(
+    engine,
+    { width, height, cheese: maze.numberOfCheese, rules: history?.rules },
+    options,
+  );
   const played = { moves: 0, actions: "", exited: false };
   try {
     let decision = bot.decide(viewOf(cell));

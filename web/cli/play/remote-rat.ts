@@ -63,10 +63,15 @@ export class RemoteRat {
 
   /** `done` is the number of actions before this one, and `before` what the rat sees now. */
   async act(action: RatAction, done: number, before: Cell): Promise<ActionReply> {
-    const body = { mazeId: this.#mazeId, direction: isMove(action) ? directions[action].toUpperCase() : undefined };
+    const body = {
+      mazeId: this.#mazeId,
+      direction: isMove(action) ? directions[action].toUpperCase() : undefined,
+    };
     for (let attempt = 1; ; attempt++) {
       try {
-        return await this.#connection.post(`/rat/${verbOf(action)}`, body, { [actionNumberHeader]: `${done + 1}` });
+        return await this.#connection.post(`/rat/${verbOf(action)}`, body, {
+          [actionNumberHeader]: `${done + 1}`,
+        });
       } catch (error) {
         const isOvertaken = attempt > 1 && error instanceof Refusal && error.status === 409;
         if (!(error instanceof LostReply || isOvertaken) || attempt === mostAttempts) throw error;
@@ -92,7 +97,9 @@ export class RemoteRat {
       if (!isDeepStrictEqual(cell, before)) return { success: true, cell };
       if (!leavesNoSign(action, before)) return undefined;
     }
-    throw this.#stuck(`the reply to action ${done + 1} (${verbOf(action)}) was lost, and the server gives no way to learn its outcome`);
+    throw this.#stuck(
+      `the reply to action ${done + 1} (${verbOf(action)}) was lost, and the server gives no way to learn its outcome`,
+    );
   }
 
   #entryAt<Entry>(entries: Entry[], done: number): Entry | undefined {
@@ -101,6 +108,9 @@ export class RemoteRat {
   }
 
   #stuck(why: string): MazelabError {
-    return new MazelabError({ code: "lost-reply", message: `${this.#mazeId}: ${why}; stopping rather than guess` });
+    return new MazelabError({
+      code: "lost-reply",
+      message: `${this.#mazeId}: ${why}; stopping rather than guess`,
+    });
   }
 }
