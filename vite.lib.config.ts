@@ -1,3 +1,4 @@
+import { builtinModules } from "node:module";
 import { defineConfig, esmExternalRequirePlugin } from "vite";
 
 // The package has no dependencies: all that the library and the command use is bundled.
@@ -12,7 +13,7 @@ export default defineConfig({
       formats: ["es"],
     },
     rolldownOptions: {
-      plugins: [esmExternalRequirePlugin({ external: [/^node:/] })],
+      plugins: [esmExternalRequirePlugin({ external: [/^node:/, ...builtinModules] })],
       output: {
         chunkFileNames: "chunks/[name].js",
         banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),

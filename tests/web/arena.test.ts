@@ -165,12 +165,12 @@ test.skipIf(!hasData)("serves a maze as the contest's server stored it", async (
 });
 
 test("fifty clients at once each get their own score", async () => {
-  const file = grounds.generated("crowd", "13x9", 3);
+  const file = grounds.file("crowd.txt", hallText);
   const puzzle = (await createEngine()).open(readFileSync(file, "utf8"));
   const rules = { limit: "none" };
   const { actions } = runBot(puzzle, { rules });
   const runs = Array.from({ length: 50 }, (_, index) =>
-    replayRun(puzzle, "s".repeat(index) + actions, { rules }),
+    replayRun(puzzle, "SN".repeat(index % 9) + "s".repeat(Math.floor(index / 9)) + actions, { rules }),
   );
   expect(new Set(runs.map(({ score }) => score)).size).toBe(50);
 

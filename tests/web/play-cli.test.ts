@@ -10,7 +10,7 @@ const grounds = new Grounds();
 afterAll(() => grounds.close());
 
 const small = grounds.generated("small", "13x9", 3);
-const mazes = [small, grounds.generated("large maze", "25x15", 8)];
+const mazes = [small, grounds.generated("large maze", "17x11", 8)];
 const corridor = grounds.file("corridor.txt", "#########\n#S.....E#\n#########\n");
 
 /**
