@@ -1,4 +1,4 @@
-import { CircleHelp, FileText, FolderOpen, LayoutGrid, type LucideIcon, Share2 } from "lucide-preact";
+import { CircleHelp, Dices, FileText, FolderOpen, LayoutGrid, type LucideIcon, Share2 } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { lazy } from "../ui/controls/lazy.tsx";
@@ -10,6 +10,7 @@ import icon from "./icon.svg";
 import { openFiles } from "./input.ts";
 import { dialog, type DialogProps, lab, showsText } from "./page.ts";
 
+const GenerateDialog = lazy(async () => (await import("./generate/GenerateDialog.tsx")).GenerateDialog);
 const ShareDialog = lazy(async () => (await import("./share/ShareDialog.tsx")).ShareDialog);
 
 const leftInKind = new Map<string, Scene>();
@@ -67,6 +68,7 @@ export function Header(): JSX.Element {
         ))}
       </nav>
       <div class="actions">
+        <Action label="New" icon={Dices} onClick={opens(GenerateDialog)} />
         <Action label="Open" icon={FolderOpen} onClick={() => picker.current?.click()} />
         <Action label="Examples" icon={LayoutGrid} onClick={opens(Gallery)} />
         <Action
