@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PlayedRun } from "../../engine/jobs/rat.ts";
 import { Answer } from "../../ui/controls/Answer.tsx";
+import { isTyping } from "../../ui/shortcuts.ts";
 import { useLab, useQuery, useTimelineLength } from "../../ui/state/hooks.ts";
 import { counted, formatNumber, sentenceCase } from "../../ui/wording.ts";
 import { gameOf } from "./game.ts";
@@ -23,16 +24,20 @@ function UnderFog({ run }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useTimelineLength(0);
   useLayoutEffect(() => {
+    const onKey = (event: Event): void => {
+      const action = isTyping(event) ? undefined : actionForKey(event as KeyboardEvent);
+      if (!action) return;
+      event.preventDefault();
+      game.act(action);
+    };
+    // A guest leaves the focus, and the keys pressed elsewhere, to its host.
+    const scope = lab.setup.guest ? (root.current!.closest(".workbench") ?? root.current!) : document;
     if (!lab.setup.guest) root.current!.querySelector("canvas")!.focus({ preventScroll: true });
-  }, []);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const action = actionForKey(event);
-    if (!action) return;
-    event.preventDefault();
-    game.act(action);
-  };
+    scope.addEventListener("keydown", onKey);
+    return () => scope.removeEventListener("keydown", onKey);
+  }, [game]);
   return (
-    <div class="rat-game" ref={root} onKeyDown={onKeyDown}>
+    <div class="rat-game" ref={root}>
       <RunBoard
         run={run}
         step={Infinity}
