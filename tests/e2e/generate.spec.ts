@@ -1,0 +1,44 @@
+import { mazelab } from "../web/support/cli.ts";
+import { expect, test } from "./support/site.ts";
+
+const preview = (page) => page.locator("dialog canvas").evaluate((canvas) => canvas.toDataURL());
+
+test("the dialog previews, and makes what the command does", async ({ site, page }) => {
+  await site.visit();
+  await site.button("New").click();
+  await site.button("Wilson").click();
+  await page.getByLabel("Width").fill("15");
+  await page.getByLabel("Height").fill("9");
+  const before = await preview(page);
+  await page.getByRole("spinbutton", { name: "Seed" }).fill("4");
+  await page.getByLabel(/^Braid/).fill("0.5");
+  await expect.poll(() => preview(page)).not.toBe(before);
+  await site.button("Generate").click();
+  await expect(page.getByRole("heading", { name: "Wilson, seed 4" })).toBeVisible();
+  await site.button("Text").click();
+  const { stdout } = mazelab("generate wilson --size 15x9 --seed 4 --braid 0.5".split(" "));
+  await expect(page.locator(".cm-content")).toHaveText(stdout.replaceAll("\n", ""));
+});
+
+test("a size that cannot be made is refused in the dialog, and the die rolls", async ({ site, page }) => {
+  await site.visit();
+  await site.button("New").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("button", { name: "Hill" }).click();
+  await page.getByLabel("Width").fill("5");
+  await page.getByLabel("Height").fill("5");
+  await expect(dialog).toContainText("Hill needs at least 26 cells, and 5×5 has 25.");
+  await page.getByLabel("Height").fill("40");
+  await page.getByLabel("Width").fill("5000");
+  await expect(site.button("Generate")).toBeEnabled();
+  await site.button("Generate").click();
+  await expect(page.getByLabel("Width")).toBeFocused();
+  await page.getByLabel("Width").fill("60");
+  const seed = page.getByRole("spinbutton", { name: "Seed" });
+  await seed.fill("4000000000");
+  await site.button("Roll a new seed").click();
+  await expect(seed).not.toHaveValue("4000000000");
+  await site.button("Generate").click();
+  await expect(site.board).toHaveAccessibleName(/60 by 40$/);
+  await expect(site.button("Hill")).toHaveAttribute("aria-pressed", "true");
+});
