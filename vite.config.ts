@@ -10,7 +10,8 @@ export default defineConfig({
   plugins: [preact({ reactAliasesEnabled: false })],
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
-  worker: { format: "es" },
+  // QuickJS imports "module" only under Node.
+  worker: { format: "es", rolldownOptions: { external: ["module"] } },
   build: {
     outDir: "../../dist/site",
     emptyOutDir: true,

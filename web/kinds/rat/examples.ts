@@ -67,9 +67,9 @@ export const examples: Example[] = [
   },
   {
     title: "Eat it, or carry it?",
-    blurb: "When a move costs 30, far cheese is better eaten where it lies.",
-    source: { generator: "rat", width: 35, height: 15, seed: 9 },
-    options: { rules: { moveCost: 29, exitPoints: 15000 } },
+    blurb: "When a move costs 15, far cheese is better eaten where it lies.",
+    source: { generator: "rat", width: 35, height: 15, seed: 2 },
+    options: { rules: { moveCost: 14 } },
     overlays: ["whole"],
     extras: { watch: { bot: "best" } },
   },
