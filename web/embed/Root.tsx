@@ -7,6 +7,7 @@ import type { Attributes } from "./attributes.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { FigureView } from "./FigureView.tsx";
 import { hostRestyled, themeAround } from "./host-theme.ts";
+import { Placeholder } from "./Placeholder.tsx";
 
 export interface RootProps {
   host: Element;
@@ -31,13 +32,16 @@ export function Root({ host, ...signals }: RootProps): JSX.Element {
   const theme = (["light", "dark", "auto"] as const).find((name) => name === attributes.theme) ?? around;
   return (
     <div class="root" dir="ltr" lang="en">
-      {(failure || !exhibit) && (
-        <div class={failure ? "mazelab failed" : "mazelab waiting"} data-theme={theme}>
-          {failure && (
-            <p class="notice bad" role="alert">
-              {sentenceCase(explain(failure))}.
-            </p>
-          )}
+      {failure && (
+        <div class="mazelab failed" data-theme={theme}>
+          <p class="notice bad" role="alert">
+            {sentenceCase(explain(failure))}.
+          </p>
+        </div>
+      )}
+      {!failure && !exhibit && (
+        <div class="mazelab figure" data-theme={theme}>
+          <Placeholder host={host} attributes={attributes} />
         </div>
       )}
       {exhibit && <FigureView key={key} exhibit={exhibit} theme={theme} restyled={restyled} />}

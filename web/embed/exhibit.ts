@@ -10,6 +10,7 @@ import type { Scene } from "../ui/state/scene.ts";
 import type { Search } from "../ui/state/search.ts";
 import { type Attributes, numberIn } from "./attributes.ts";
 import { client } from "./engine.ts";
+import { finishOf } from "./finish.ts";
 import { type Control, controlsOf, settingOf } from "./presentation.ts";
 
 const loopPauseMs = 2000;
@@ -45,8 +46,10 @@ export class Exhibit {
     return results.every((result) => result !== undefined) ? results : [];
   });
   readonly error = computed<MazelabError | undefined>(() => this.lab.search.error.value);
+  readonly finish = finishOf(this.lab);
   readonly #scene: Scene;
   #attributes: Attributes;
+  #wasPlaying = false;
 
   constructor(scene: Scene, attributes: Attributes) {
     const { lab } = this;
@@ -120,8 +123,6 @@ export class Exhibit {
     this.wantsToPlay.value = false;
     untracked(() => timeline.play());
   }
-
-  #wasPlaying = false;
 
   #loop(): (() => void) | undefined {
     const { playing, atEnd } = this.lab.timeline;

@@ -60,12 +60,17 @@ const optionReaders: Record<string, (attributes: Attributes, name: string) => un
   budget: numberIn,
 };
 
+const ratOverlays = ["whole", "heat", "best"];
+
 export const settingAttributes = [
   "mode",
   "algorithm",
   "overlays",
   "step",
   "caption",
+  "bot",
+  "actions",
+  "limit",
   ...Object.keys(optionReaders),
 ];
 
@@ -86,16 +91,24 @@ function runnersIn(attributes: Attributes): SolveOptions[] | undefined {
 export function settingOf(attributes: Attributes, scene: Scene): Setting {
   const mode = modeOf(attributes, scene);
   const race = runnersIn(attributes);
+  const { bot, actions, limit } = attributes;
+  const rules = limit && { ...scene.options.rules, limit: Number(limit) || limit };
   const algorithm = wordsIn(attributes, "algorithm")?.[0].split(":")[0] as SolveOptions["algorithm"];
   const given = Object.entries(optionReaders)
     .filter(([name]) => attributes[name])
     .map(([name, read]) => [camelCase(name), read(attributes, name)]);
   return {
     title: attributes.caption ?? scene.title,
-    options: { ...scene.options, ...(algorithm && choosing(algorithm)), ...Object.fromEntries(given) },
+    options: {
+      ...scene.options,
+      ...(algorithm && choosing(algorithm)),
+      ...Object.fromEntries(given),
+      ...(rules && { rules }),
+    },
     mode: attributes.mode ? modes[mode].shows : scene.mode,
     step: attributes.step === "end" ? null : (numberIn(attributes, "step") ?? scene.step),
-    overlays: wordsIn(attributes, "overlays", Object.keys(overlayLabels)) ?? scene.overlays,
-    extras: { ...scene.extras, ...(race && { race }) },
+    overlays:
+      wordsIn(attributes, "overlays", [...Object.keys(overlayLabels), ...ratOverlays]) ?? scene.overlays,
+    extras: { ...scene.extras, ...(race && { race }), ...((bot || actions) && { watch: { bot, actions } }) },
   };
 }
