@@ -2,20 +2,27 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { browsers } from "./vite.config.ts";
 
-/** The word list as a classic script, which the element adds to the page when a ladder needs it. */
-const wordList: Plugin = {
-  name: "word-list",
-  generateBundle() {
-    const module = readFileSync("build/module/words.mjs", "utf8");
-    const source = module.replace(/^export default/m, "globalThis.mazeLabWords =");
-    this.emitFile({ type: "asset", fileName: "maze-lab-words.js", source });
-  },
-};
+/** A module of one string as a classic script, which the element adds to the page when it needs it. */
+function part(module: string, fileName: string, variable: string): Plugin {
+  return {
+    name: fileName,
+    generateBundle() {
+      const source = readFileSync(`build/module/${module}`, "utf8").replace(
+        /^export default/m,
+        `globalThis.${variable} =`,
+      );
+      this.emitFile({ type: "asset", fileName, source });
+    },
+  };
+}
 
 // One classic script with the worker inside: that alone loads from any origin and from file://.
 export default defineConfig({
   publicDir: "web/embed/frame",
-  plugins: [wordList],
+  plugins: [
+    part("words.mjs", "maze-lab-words.js", "mazeLabWords"),
+    part("binary.mjs", "maze-lab-engine.js", "mazeLabEngine"),
+  ],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   worker: { format: "iife" },
   build: {

@@ -1,7 +1,8 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
+import { buildLean } from "./build-lean.js";
+import { inlineBinary } from "./inline-binary.js";
 import { root, run } from "./shell.js";
 import { ensureCmake, ensureEmscripten, ensurePackages } from "./toolchain.js";
 
@@ -22,17 +23,11 @@ if (!existsSync(join(built, "glue.wasm"))) {
 run("cmake", "--build", built, "--parallel", String(availableParallelism()));
 await import("./build-words.js");
 
-// The binary travels inside the script, so that one loader serves Node, bundlers, workers and file://.
-mkdirSync(out, { recursive: true });
-const deflated = deflateRawSync(readFileSync(join(built, "glue.wasm")), { level: 9 }).toString("base64");
-writeFileSync(join(out, "binary.mjs"), `export default "${deflated}";\n`);
-writeFileSync(
-  join(out, "binary.d.mts"),
-  "declare const deflatedBase64: string;\nexport default deflatedBase64;\n",
-);
+inlineBinary(join(built, "glue.wasm"), "binary");
 copyFileSync(join(built, "glue.d.mts"), join(out, "glue.d.mts"));
 const glue = readFileSync(join(built, "glue.mjs"), "utf8");
 writeFileSync(
   join(out, "glue.mjs"),
   glue.replace(/new URL\("glue\.wasm",import\.meta\.url\)\.href|import\.meta\.url/g, '""'),
 );
+await buildLean();

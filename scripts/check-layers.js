@@ -15,7 +15,7 @@ const layers = {
     ["check"],
     ["bindings"],
   ],
-  web: [["engine"], ["render"], ["ui"], ["kinds"], ["app", "embed", "cli"]],
+  web: [["engine"], ["render"], ["ui"], ["kinds"], ["export"], ["app", "embed", "cli"]],
 };
 
 /** The folders of `side` that a file includes or imports. @param {string} side @param {string} file @param {string} text @returns {string[]} */

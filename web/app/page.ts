@@ -9,6 +9,7 @@ import { pageModes } from "./page-modes.ts";
 
 const client = new EngineClient({
   spawn: () => new Worker(new URL("../engine/worker/worker.ts", import.meta.url), { type: "module" }),
+  loadBinary: async () => (await import("#module/binary.mjs")).default,
   loadWords: async () => (await import("#module/words.mjs")).default,
 });
 

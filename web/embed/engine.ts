@@ -2,17 +2,12 @@ import { EngineClient } from "../engine/worker/client.ts";
 // oxlint-disable-next-line import/default -- Vite makes the constructor, with the worker's code inside
 import EngineWorker from "../engine/worker/worker.ts?worker&inline";
 
-declare global {
-  /** Set by maze-lab-words.js. */
-  var mazeLabWords: string | undefined;
-}
-
 const ownScript = document.currentScript as HTMLScriptElement | null;
 
-// A script, unlike a fetch, loads from another origin without CORS, and from file://.
-async function loadWords(): Promise<string> {
-  if (globalThis.mazeLabWords === undefined) {
-    const src = new URL("maze-lab-words.js", ownScript!.src).href;
+/** Loads maze-lab-NAME.js. A script, unlike a fetch, loads from another origin without CORS, and from file://. */
+async function loadPart(name: string, variable: string): Promise<string> {
+  if (!(variable in globalThis)) {
+    const src = new URL(`maze-lab-${name}.js`, ownScript!.src).href;
     const script = Object.assign(document.createElement("script"), { src, nonce: ownScript!.nonce });
     await new Promise((resolve, reject) => {
       script.onload = resolve;
@@ -20,11 +15,15 @@ async function loadWords(): Promise<string> {
       document.head.append(script);
     }).finally(() => script.remove());
   }
-  return globalThis.mazeLabWords!;
+  return Reflect.get(globalThis, variable);
 }
 
 /** All the elements of a page share it, and so one worker. */
-export const client = new EngineClient({ spawn: () => new EngineWorker(), loadWords });
+export const client = new EngineClient({
+  spawn: () => new EngineWorker(),
+  loadWords: () => loadPart("words", "mazeLabWords"),
+  loadBinary: () => loadPart("engine", "mazeLabEngine"),
+});
 
 const restAfterMs = 500;
 let users = 0;

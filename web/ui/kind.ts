@@ -30,6 +30,8 @@ export interface Look {
   /** How strongly expanded cells hide the ground, from 0 to 256. */
   searchStrength?: number;
   legend: LegendEntry[];
+  /** What the legend calls the path. */
+  pathLabel?: string;
   /** What a cell holds, in words. */
   describe(state: number): string;
 }

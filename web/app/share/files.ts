@@ -34,6 +34,6 @@ async function scriptText(name: string): Promise<string> {
 
 export async function htmlOf({ board }: Scene, fragment: string, title: string): Promise<string> {
   const needsWords = board.kind === "ladder" && !(board as LadderBoard).words;
-  const names = [...(needsWords ? ["maze-lab-words.js"] : []), "maze-lab.js"];
+  const names = [...(needsWords ? ["maze-lab-words.js"] : []), "maze-lab-engine.js", "maze-lab.js"];
   return standalonePage({ fragment, title }, await Promise.all(names.map(scriptText)));
 }

@@ -4,6 +4,8 @@ import type { JobInput, JobName, JobOutput, Reply, Request } from "./protocol.ts
 export interface WorkerSetup {
   spawn(): Worker;
   loadWords(): Promise<string>;
+  /** The whole module. A worker holds only the part that everyday puzzles need. */
+  loadBinary(): Promise<string>;
 }
 
 export interface RunOptions {
@@ -28,6 +30,7 @@ const silenceMs = 4000;
 export class EngineClient {
   readonly #setup: WorkerSetup;
   #worker: Worker | undefined;
+  #binary: string | undefined;
   #hasAnswered = false;
   #waiting: Job[] = [];
   #running: Job | undefined;
@@ -54,8 +57,9 @@ export class EngineClient {
     if (!this.#running) this.#stopWorker();
   }
 
-  #enqueue(job: Job): void {
+  #enqueue(job: Job, place: "first" | "last" = "last"): void {
     if (job.signal?.aborted) job.reject(job.signal.reason);
+    else if (place === "first") this.#waiting.unshift(job);
     else this.#waiting.push(job);
     this.#startNext();
   }
@@ -84,8 +88,9 @@ export class EngineClient {
   #startNext(): void {
     if (this.#running || !(this.#running = this.#waiting.shift())) return;
     try {
+      const binary = this.#worker ? undefined : this.#binary;
       this.#worker ??= this.#spawn();
-      this.#worker.postMessage(this.#running.request);
+      this.#worker.postMessage({ ...this.#running.request, binary });
       if (this.#hasAnswered) this.#silence = setTimeout(() => this.#recover("it fell silent"), silenceMs);
     } catch (error) {
       this.#recover(String(error));
@@ -115,6 +120,7 @@ export class EngineClient {
     this.#hasAnswered = true;
     if (!job) return;
     if (reply.type === "progress") return job.onProgress?.(reply.done);
+    if (reply.type === "lacking") return void this.#retryWithBinary(job);
     if (reply.type === "broken") return this.#recover(reply.message);
     this.#running = undefined;
     if (reply.type === "done") job.resolve(reply.output as never);
@@ -123,6 +129,18 @@ export class EngineClient {
       if (reply.error.code === "out-of-memory") this.#stopWorker();
       job.reject(new MazelabError(reply.error));
     }
+    this.#startNext();
+  }
+
+  async #retryWithBinary(job: Job): Promise<void> {
+    this.#stopWorker();
+    // The others wait behind it, or each would start a lean worker in vain.
+    this.#running = job;
+    this.#binary ??= await this.#setup.loadBinary().catch(() => undefined);
+    this.#running = undefined;
+    if (this.#binary) return this.#enqueue(job, "first");
+    const message = "this needs the rest of the engine, which could not be loaded; the puzzle is kept";
+    job.reject(new MazelabError({ code: "engine-stopped", message }));
     this.#startNext();
   }
 

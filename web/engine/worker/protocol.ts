@@ -19,10 +19,13 @@ export interface Request {
   input: unknown;
   /** The built-in word list, once a job has asked for it. */
   words?: string;
+  /** The whole module, for a new worker to run in place of its lean one. */
+  binary?: string;
 }
 
 export type Reply =
   | { type: "progress"; done: number }
   | { type: "done"; output: unknown }
   | { type: "refused"; error: ErrorDetails }
+  | { type: "lacking" }
   | { type: "broken"; message: string };

@@ -1,9 +1,11 @@
-import { createEngine } from "../engine.ts";
+import leanBinary from "#module/lean.mjs";
+import { Engine } from "../engine.ts";
 import { MazelabError } from "../errors.ts";
+import { compile, instantiate } from "../instantiate.ts";
 import { performJob } from "../jobs/perform.ts";
 import type { Reply, Request } from "./protocol.ts";
 
-const loading = createEngine();
+let loading: Promise<Engine> | undefined;
 
 function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
   if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
@@ -16,8 +18,17 @@ function reply(message: Reply): void {
   postMessage(message, { transfer: [...buffersIn(message)] });
 }
 
-async function perform({ name, input, words }: Request): Promise<unknown> {
-  const engine = await loading;
+function askForWholeModule(): never {
+  reply({ type: "lacking" });
+  throw new Error("the lean module lacks this function");
+}
+
+async function start(binary = leanBinary): Promise<Engine> {
+  return new Engine(await instantiate(await compile(binary), askForWholeModule));
+}
+
+async function perform({ name, input, words, binary }: Request): Promise<unknown> {
+  const engine = await (loading ??= start(binary));
   if (words) engine.useWords(words);
   return performJob(engine, name, input, (done) => reply({ type: "progress", done }));
 }

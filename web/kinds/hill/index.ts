@@ -48,6 +48,7 @@ function look(board: GridBoard, options: SolveOptions): Look {
     marks: [endMarks(ends.start, ends.goals)],
     labels: cellLabels(width, (state) => letterOf(cells[state])),
     searchStrength: 60,
+    pathLabel: `part ${part}`,
     besides: ({ result }) => [
       wayLayer(result[`part${otherPart(part)}States`] ?? [], width, { color: "otherPath", weight: 1.7 }),
     ],

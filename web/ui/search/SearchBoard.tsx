@@ -54,7 +54,7 @@ export function SearchBoard({ search, racing, gesture, above = [] }: Props): JSX
         }
         zoomHint={Object.entries(zoomHints).find(([name]) => overlays.includes(name))?.[1]}
       />
-      {!racing && <Legend entries={[...look.legend, ...searchLegend(moment)]} />}
+      {!racing && <Legend entries={[...look.legend, ...searchLegend(moment, look.pathLabel)]} />}
     </>
   );
 }

@@ -1,0 +1,19 @@
+import createModule, { type MainModule } from "#module/glue.mjs";
+
+export async function compile(deflatedBase64: string): Promise<WebAssembly.Module> {
+  const characters = atob(deflatedBase64);
+  const deflated = new Uint8Array(characters.length);
+  for (let index = 0; index < deflated.length; index++) deflated[index] = characters.charCodeAt(index);
+  const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
+}
+
+/** An instance with memory of its own. The lean module calls `onLacking` in place of each function that it lacks. */
+export function instantiate(module: WebAssembly.Module, onLacking?: () => never): Promise<MainModule> {
+  const placeholder = new Proxy({}, { get: () => onLacking });
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
+      WebAssembly.instantiate(module, { ...imports, placeholder }).then(done, reject);
+    createModule({ instantiateWasm }).then(resolve, reject);
+  });
+}
