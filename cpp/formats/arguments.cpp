@@ -4,9 +4,7 @@ namespace mazelab {
 namespace {
 
 constexpr std::string_view signs = "[]{}()=:";
-constexpr std::string_view gaps[] = {" ", "\t", ",", ";", "\u00A0", "->", "=>", "→", "`"};
-// Word processors curl quotes, and not always the right way.
-constexpr std::string_view quotes[] = {"\"", "“", "”", "'", "‘", "’"};
+constexpr std::string_view gaps[] = {" ", "\t", ",", ";", "->", "=>", "→", "`"};
 
 struct Token : Written {
   enum Form : std::uint8_t { sign, bare, quoted };
@@ -24,10 +22,8 @@ std::size_t lengthOfAny(std::span<const std::string_view> prefixes, std::string_
 
 // Names match whatever their case and underscores.
 std::string plainName(std::string_view text) {
-  std::string name;
-  for (const char byte : text) {
-    if (byte != '_') name += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte + ('a' - 'A')) : byte;
-  }
+  std::string name = lowered(text);
+  std::erase(name, '_');
   return name;
 }
 
@@ -44,20 +40,19 @@ bool appendTokens(Line rest, std::vector<Token>& tokens) {
     tokens.push_back({{rest.text.substr(0, end), rest.start}, form});
     advance(end);
   };
-  while (!rest.text.empty() && !rest.text.starts_with("//") && !rest.text.starts_with("```") &&
+  while (!rest.text.empty() && !rest.text.starts_with("//") &&
          rest.text[0] != '#') {
     if (const std::size_t gap = lengthOfAny(gaps, rest.text)) {
       advance(gap);
     } else if (signs.find(rest.text[0]) != signs.npos) {
       tokens.push_back({{rest.text.substr(0, 1), rest.start}, Token::sign});
       advance(1);
-    } else if (const std::size_t quote = lengthOfAny(quotes, rest.text)) {
+    } else if (const char quote = rest.text[0]; quote == '"' || quote == '\'') {
       const TextPlace opening = rest.start;
-      const auto closers = std::span(quotes).subspan(lengthOfAny({quotes, 3}, rest.text) > 0 ? 0 : 3, 3);
-      advance(quote);
-      takeUntil(Token::quoted, [&](std::string_view text) { return lengthOfAny(closers, text) > 0; });
+      advance(1);
+      takeUntil(Token::quoted, [&](std::string_view text) { return text[0] == quote; });
       if (rest.text.empty()) fail("syntax", {"this quote is never closed"}, opening);
-      advance(lengthOfAny(closers, rest.text));
+      advance(1);
     } else {
       takeUntil(Token::bare, [](std::string_view text) {
         return lengthOfAny(gaps, text) > 0 || signs.find(text[0]) != signs.npos;
@@ -152,14 +147,13 @@ const std::vector<Written>* Arguments::takeList(std::string_view names) {
   return argument != nullptr ? &argument->items : nullptr;
 }
 
-Reading Arguments::finish(std::string_view expected) const {
-  Reading reading{.format = "leetcode"};
+void Arguments::finish(Reading& reading, std::string_view expected) const {
+  reading.format = "leetcode";
   for (const Argument& argument : all_) {
     if (argument.isTaken) continue;
     if (argument.name.text.empty()) fail("syntax", {"expected only ", expected}, argument.place);
-    reading.assumed.push_back(concat({inQuotes(argument.name.text), " is no part of the puzzle"}));
+    reading.assume({inQuotes(argument.name.text), " is no part of the puzzle"});
   }
-  return reading;
 }
 
 std::string Arguments::shapeOf(const Source& source) {
@@ -186,7 +180,7 @@ bool Arguments::mentions(const Source& source, std::string_view names) {
   for (std::size_t start = 1, end = 0; (end = names.find(' ', start)) != names.npos; start = end + 1) {
     const std::size_t found = sample.find(names.substr(start, end - start));
     if (found == sample.npos) continue;
-    const std::size_t after = sample.find_first_not_of(" \"'[]\u00A0", found + end - start);
+    const std::size_t after = sample.find_first_not_of(" \"'[]", found + end - start);
     if (after != sample.npos && std::string_view("=:(").find(sample[after]) != sample.npos) return true;
   }
   return false;

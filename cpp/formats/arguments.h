@@ -27,7 +27,7 @@ class Arguments {
   const Written* takeText(std::string_view names);
   const std::vector<Written>* takeList(std::string_view names);
   // Refuses what is left without a name, and notes what is left with one.
-  Reading finish(std::string_view expected) const;
+  void finish(Reading& reading, std::string_view expected) const;
 
   // Of arguments without names, in order: [ for a list, " for a quoted text and a for a bare one. Nothing
   // where the source has another form.

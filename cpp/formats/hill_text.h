@@ -4,8 +4,8 @@
 
 namespace mazelab {
 
-int sniffHill(const Source& source);
-Opened readHill(const Source& source);
+bool isHill(Source& source);
+std::unique_ptr<Puzzle> readHill(Source& source);
 std::string writeHill(const Puzzle& puzzle);
 
 }  // namespace mazelab

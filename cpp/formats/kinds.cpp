@@ -5,6 +5,7 @@
 #include "formats/lock_text.h"
 #include "formats/maze_text.h"
 #include "formats/rat_text.h"
+#include "formats/titles.h"
 #include "puzzles/hill.h"
 #include "puzzles/ladder.h"
 #include "puzzles/lock.h"
@@ -16,20 +17,22 @@ namespace {
 
 struct Kind {
   std::string_view name;
-  // From 0 to 100: how sure this kind is that the source is its own.
-  int (*sniff)(const Source&);
-  Opened (*read)(const Source&);
+  bool (*recognises)(Source&);
+  std::unique_ptr<Puzzle> (*read)(Source&);
   std::string (*write)(const Puzzle&);
   std::unique_ptr<Puzzle> (*build)(const Value& board);
 };
 
+// The first that recognises a source reads it, and the rest are mazes. A hill is last, as it is known only once
+// the source has been taken for a grid.
 constexpr std::array kinds = {
-    Kind{"maze", sniffMaze, readMaze, writeMaze, MazePuzzle::fromBoard},
-    Kind{"hill", sniffHill, readHill, writeHill, HillPuzzle::fromBoard},
-    Kind{"rat", sniffRat, readRat, writeRat, RatPuzzle::fromBoard},
-    Kind{"lock", sniffLock, readLock, writeLock, LockPuzzle::fromBoard},
-    Kind{"ladder", sniffLadder, readLadder, writeLadder, LadderPuzzle::fromBoard},
+    Kind{"maze", isMazeFile, readMaze, writeMaze, MazePuzzle::fromBoard},
+    Kind{"rat", isContestJson, readRat, writeRat, RatPuzzle::fromBoard},
+    Kind{"ladder", isLadder, readLadder, writeLadder, LadderPuzzle::fromBoard},
+    Kind{"lock", isLock, readLock, writeLock, LockPuzzle::fromBoard},
+    Kind{"hill", isHill, readHill, writeHill, HillPuzzle::fromBoard},
 };
+constexpr std::array<std::string_view, 2> formatNames = {"text", "table"};
 
 const Kind* kindNamedIn(const Value& record) {
   std::array<std::string_view, kinds.size()> names;
@@ -38,18 +41,25 @@ const Kind* kindNamedIn(const Value& record) {
   return index ? &kinds[*index] : nullptr;
 }
 
-const Kind& likeliestKind(const Source& source) {
-  std::array<int, kinds.size()> confidence{};
-  std::ranges::transform(kinds, confidence.begin(), [&](const Kind& kind) { return kind.sniff(source); });
-  return kinds[std::ranges::max_element(confidence) - confidence.begin()];
+const Kind* firstToRecognise(std::span<const Kind> candidates, Source& source) {
+  for (const Kind& kind : candidates) {
+    if (kind.recognises(source)) return &kind;
+  }
+  return nullptr;
 }
 
 }  // namespace
 
 Opened openPuzzle(std::string_view text, const Value& options) {
-  const Kind* given = kindNamedIn(options);
-  const Source source(text, options);
-  return (given != nullptr ? *given : likeliestKind(source)).read(source);
+  const Kind* kind = kindNamedIn(options);
+  options.indexIn("format", formatNames);
+  Source source(text, options);
+  // Headers and code look like titles, so their forms are tried on the whole text first.
+  const Kind* found = firstToRecognise(std::span(kinds).first(kinds.size() - 1), source);
+  if (found == nullptr) leaveOutTitles(source);
+  if (kind == nullptr) kind = found != nullptr ? found : firstToRecognise(kinds, source);
+  std::unique_ptr<Puzzle> puzzle = (kind != nullptr ? *kind : kinds[0]).read(source);
+  return {std::move(puzzle), std::move(source.reading)};
 }
 
 std::unique_ptr<Puzzle> buildPuzzle(const Value& board) {

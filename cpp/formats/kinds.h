@@ -4,6 +4,11 @@
 
 namespace mazelab {
 
+struct Opened {
+  std::unique_ptr<Puzzle> puzzle;
+  Reading reading;
+};
+
 // Reads any puzzle in any form. The option `kind` settles what would otherwise be detected.
 Opened openPuzzle(std::string_view text, const Value& options = {});
 

@@ -21,16 +21,16 @@ bool looksLikeWords(const Line& line) {
 
 }  // namespace
 
-int sniffLadder(const Source& source) {
-  if (Arguments::mentions(source, " beginword endword wordlist ladderlength findladders ")) return 100;
+bool isLadder(Source& source) {
+  if (Arguments::mentions(source, " beginword endword wordlist ladderlength findladders ")) return true;
   const std::string shape = Arguments::shapeOf(source);
-  if (shape == "\"\"[" || shape == "aa[") return 95;
+  if (shape == "\"\"[" || shape == "aa[") return true;
   // On two lines, bare words are a hill.
   const bool twoWords = shape == "\"\"" || (shape == "aa" && source.lines.size() == 1);
-  return twoWords && std::ranges::any_of(source.lines, looksLikeWords) ? 90 : 0;
+  return twoWords && std::ranges::any_of(source.lines, looksLikeWords);
 }
 
-Opened readLadder(const Source& source) {
+std::unique_ptr<Puzzle> readLadder(Source& source) {
   Arguments arguments(source);
   const Written* start = arguments.takeText(" beginword start * ");
   const Written* target = arguments.takeText(" endword target end * ");
@@ -40,9 +40,9 @@ Opened readLadder(const Source& source) {
     fail(start == nullptr ? "no-start" : "no-goal",
          {"a ladder needs a first and a last word, as in: head tail"}, last.placeAt(last.text.size()));
   }
-  Reading reading = arguments.finish("two words and a list of words in brackets");
-  if (words == nullptr) reading.format = "words";
-  return {std::make_unique<LadderPuzzle>(*start, *target, words), std::move(reading)};
+  arguments.finish(source.reading, "two words and a list of words in brackets");
+  if (words == nullptr) source.reading.format = "words";
+  return std::make_unique<LadderPuzzle>(*start, *target, words);
 }
 
 std::string writeLadder(const Puzzle& puzzle) {

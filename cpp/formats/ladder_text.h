@@ -4,8 +4,8 @@
 
 namespace mazelab {
 
-int sniffLadder(const Source& source);
-Opened readLadder(const Source& source);
+bool isLadder(Source& source);
+std::unique_ptr<Puzzle> readLadder(Source& source);
 std::string writeLadder(const Puzzle& puzzle);
 
 }  // namespace mazelab

@@ -16,18 +16,16 @@ int symbolsIn(const Written* count) {
 
 }  // namespace
 
-int sniffLock(const Source& source) {
-  if (Arguments::mentions(source, " deadends openlock ")) return 100;
+bool isLock(Source& source) {
+  if (Arguments::mentions(source, " deadends openlock ")) return true;
   const std::string shape = Arguments::shapeOf(source);
-  if (shape == "[\"" || shape == "[a" || shape == "\"[") return 95;
+  if (shape == "[\"" || shape == "[a" || shape == "\"[") return true;
   // A grid in code may have a target too, but has nested lists or several lines.
   return source.lines.size() == 1 && source.text.find('[') == source.text.npos &&
-                 Arguments::mentions(source, " target ")
-             ? 80
-             : 0;
+                 Arguments::mentions(source, " target ");
 }
 
-Opened readLock(const Source& source) {
+std::unique_ptr<Puzzle> readLock(Source& source) {
   Arguments arguments(source);
   const std::vector<Written>* deadEnds = arguments.takeList(" deadends * ");
   const Written* target = arguments.takeText(" target * ");
@@ -37,11 +35,10 @@ Opened readLock(const Source& source) {
     const Line& last = source.lines.back();
     fail("no-goal", {"there is no target: add one, as in target = \"0202\""}, last.placeAt(last.text.size()));
   }
-  Reading reading = arguments.finish("a list of dead ends and a target");
-  return {std::make_unique<LockPuzzle>(
+  arguments.finish(source.reading, "a list of dead ends and a target");
+  return std::make_unique<LockPuzzle>(
               start != nullptr ? std::optional(*start) : std::nullopt, *target,
-              deadEnds != nullptr ? std::span(*deadEnds) : std::span<const Written>(), symbols),
-          std::move(reading)};
+              deadEnds != nullptr ? std::span(*deadEnds) : std::span<const Written>(), symbols);
 }
 
 std::string writeLock(const Puzzle& puzzle) {

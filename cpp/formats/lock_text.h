@@ -4,8 +4,8 @@
 
 namespace mazelab {
 
-int sniffLock(const Source& source);
-Opened readLock(const Source& source);
+bool isLock(Source& source);
+std::unique_ptr<Puzzle> readLock(Source& source);
 std::string writeLock(const Puzzle& puzzle);
 
 }  // namespace mazelab

@@ -1,43 +1,71 @@
 #include "formats/moving_ai.h"
 
-#include <charconv>
-
-#include "formats/character_grid.h"
-#include "puzzles/maze.h"
+#include "formats/maze_legend.h"
+#include "formats/titles.h"
 
 namespace mazelab {
 namespace {
 
-std::int64_t readSize(const Line& line, std::string_view name) {
-  std::int64_t size = 0;
-  const char* end = line.text.data() + line.text.size();
-  if (!line.text.starts_with(concat({name, " "})) ||
-      std::from_chars(line.text.data() + name.size() + 1, end, size).ptr != end) {
-    fail("bad-header", {"expected \"", name, "\" and a number"}, line.start);
+// What follows the name, on a line that begins with it.
+std::optional<std::string_view> valueOf(const Line& line, std::string_view name) {
+  std::string_view rest = trimmed(line.text.substr(0, 100));
+  return isListed(takeUntil(rest, " \t"), name) ? std::optional(trimmed(rest)) : std::nullopt;
+}
+
+const Line* findHeader(const Source& source) {
+  for (const Line& line : source.firstLines()) {
+    if (valueOf(line, "type").value_or("").starts_with("octile") ||
+        (wholeNumber(valueOf(line, "height,width").value_or("")) && !hasAnyOf(source.text, "[{"))) {
+      return &line;
+    }
   }
-  return size;
+  return nullptr;
 }
 
 }  // namespace
 
-bool isMovingAi(const Source& source) { return source.lines[0].text.starts_with("type "); }
+bool isMovingAi(const Source& source) { return findHeader(source) != nullptr; }
 
-Opened readMovingAi(const Source& source) {
-  const std::span<const Line> lines = source.lines;
-  if (lines.size() < 5 || lines[3].text != "map") {
-    fail("bad-header", {"a Moving AI map has lines for type, height, width and map, then its rows"},
-         lines[0].start);
+Maze readMovingAi(Source& source) {
+  leaveOutAbove(source, *findHeader(source));
+  const Line* sizeLine = source.lines.data();
+  std::optional<int> width;
+  std::optional<int> height;
+  std::size_t index = 0;
+  for (; index < source.firstLines().size() && !valueOf(source.lines[index], "map"); ++index) {
+    const Line& line = source.lines[index];
+    if (const auto value = valueOf(line, "width")) width = wholeNumber(*value);
+    if (const auto value = valueOf(line, "height")) {
+      height = wholeNumber(*value);
+      sizeLine = &line;
+    }
   }
-  const Extent extent(readSize(lines[2], "width"), readSize(lines[1], "height"), lines[1].start);
-  Alphabet alphabet("one of . G S @ O T W");
-  Maze maze{readCharacterGrid(lines.subspan(4), alphabet.add(".GS", Maze::floor).add("@OTW", Maze::wall))};
+  if (!width || !height || index + 1 >= source.lines.size() || !valueOf(source.lines[index], "map")) {
+    fail("bad-header", {"a Moving AI map has lines for type, height, width and map, then its rows"}, source.lines[0].start);
+  }
+  const Extent extent(*width, *height, sizeLine->start);
+  source.keep(source.lines.subspan(index + 1));
+
+  const SymbolRows& rows = source.rows();
+  Legend legend(rows);
+  const std::string given = wallOption(source);
+  legend.claim(given.empty() ? "@,O,T,W" : given, Maze::wall);
+  legend.claim(".,G,S,W,T", Maze::floor);
+  legend.claim("@,O", Maze::wall);
+  Maze maze{legend.apply(rows.toGrid(), "one of . G S @ O T W")};
   if (extent != maze.cells) {
     fail("bad-header",
-         {"the header says ", extent.width(), "×", extent.height(), ", and the rows make ",
-          maze.cells.width(), "×", maze.cells.height()},
-         lines[1].start);
+         {"the header says ", *width, "×", *height, ", and the rows make ", maze.cells.width(), "×", maze.cells.height()},
+         sizeLine->start);
   }
-  return {std::make_unique<MazePuzzle>(std::move(maze)), {.format = "moving-ai"}};
+  source.reading.format = "moving-ai";
+  if (rows.countAnyOf("SW") > 0) {
+    const auto stateOf = [&](Symbol symbol) { return isListed(rows.nameOf(symbol), given.empty() ? "W" : given) ? "blocked" : "ground"; };
+    source.reading.assume({"swamp (S) is ", stateOf('S'), " and water (W) is ", stateOf('W')});
+    source.reading.offer({"Block swamp and water"}, "wall", "T,S,W");
+    source.reading.offer({"Cross swamp and water"}, "wall", "T");
+  }
+  return maze;
 }
 
 }  // namespace mazelab

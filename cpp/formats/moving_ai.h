@@ -1,10 +1,11 @@
 #pragma once
 
 #include "formats/source.h"
+#include "puzzles/maze.h"
 
 namespace mazelab {
 
 bool isMovingAi(const Source& source);
-Opened readMovingAi(const Source& source);
+Maze readMovingAi(Source& source);
 
 }  // namespace mazelab

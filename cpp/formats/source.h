@@ -1,54 +1,62 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <span>
 
 #include "base/error.h"
-#include "base/value.h"
+#include "formats/reading.h"
+#include "formats/text.h"
 #include "puzzles/puzzle.h"
 
 namespace mazelab {
 
+inline constexpr std::size_t mostBytes = std::size_t{1} << 26;
+inline constexpr std::size_t mostLines = std::size_t{1} << 21;
+
 struct Line {
+  // Without the blanks at its end, which `padding` counts.
   std::string_view text;
   TextPlace start;
+  std::size_t padding = 0;
 
+  std::string_view whole() const { return {text.data(), text.size() + padding}; }
   TextPlace placeAt(std::size_t byte) const;
-  // The whole UTF-8 character that starts at this byte.
-  std::string_view characterAt(std::size_t byte) const;
 };
 
-// What the user gave, ready for a reader. It borrows the text and the options.
-struct Source {
+class SymbolRows;
+
+// What the user gave, in plain typography and without a fence round it, and the account of how it is being
+// read. It borrows the text and the options.
+class Source {
+ public:
   Source(std::string_view userText, const Value& userOptions);
+  Source(const Source&) = delete;
+  ~Source();
+
+  // Narrows `lines` and `text` to these lines, less the blank ones before and after.
+  void keep(std::span<const Line> kept);
+  // `lines`, with the blank lines before and after that hold tabs: a sheet's empty rows.
+  std::span<const Line> linesWithEmptyRows() const;
+  // The first few, where a header may be.
+  std::span<const Line> firstLines() const { return lines.first(std::min<std::size_t>(lines.size(), 8)); }
+  TextPlace placeOf(const char* byte) const;
+  // The text as a grid's rows, split on first use.
+  SymbolRows& rows();
 
   std::string_view text;
-  // Without line ends, and without blank lines before and after.
-  std::vector<Line> lines;
-  // `data` holds the text as parsed, where it is JSON.
+  // Never empty.
+  std::span<const Line> lines;
+  // `data` holds what the platform has decoded: JSON, or an image's pixels.
   const Value& options;
-};
-
-// How a source was understood.
-struct Reading {
-  struct Alternative {
-    std::string label;
-    Value options;
-  };
-
-  std::string format;
-  std::vector<std::string> assumed;
-  // Options under which to open the same source again, to read it otherwise.
-  std::vector<Alternative> alternatives;
-};
-
-struct Opened {
-  std::unique_ptr<Puzzle> puzzle;
   Reading reading;
-};
 
-Value toValue(const Reading& reading);
+ private:
+  void splitLines();
+  void leaveOutFence();
+
+  std::string plain_;
+  std::vector<Line> all_;
+  std::unique_ptr<SymbolRows> rows_;
+};
 
 }  // namespace mazelab

@@ -1,0 +1,73 @@
+#include "formats/bracket_lists.h"
+#include "formats/symbol_rows.h"
+#include "formats/table.h"
+
+namespace mazelab {
+namespace {
+
+// A row as a string in code has quotes round it, and perhaps several rows in it.
+void addUnquoted(std::string_view line, bool hasCommaAfterEach, Lines& rows) {
+  const std::string_view code = trimmed(line, " \t,;+\\");
+  const bool isQuoted = code.size() > 2 && isAnyOf(code[0], "\"'") && code.back() == code[0] && countOf(code, code[0]) == 2;
+  if (!isQuoted || (code.size() == 3 && code.size() < trimmed(line).size())) {
+    return rows.push_back(hasCommaAfterEach ? trimmed(line, ",") : line);
+  }
+  addEscapedLines(code.substr(1, code.size() - 2), rows);
+}
+
+Lines linesOf(const Source& source) {
+  const std::string_view first = source.lines[0].text;
+  const bool hasCommaAfterEach = first.size() > 3 && first.ends_with(',') && countOf(first, ',') == 1;
+  Lines rows;
+  for (const Line& line : source.lines) addUnquoted(line.whole(), hasCommaAfterEach, rows);
+  return rows;
+}
+
+// Whether each cell takes two characters: "# . #", or "##  ##".
+bool isDrawnWide(const SymbolRows& drawn) {
+  if (drawn.count(' ') == 0 || drawn.width < 3 || drawn.count('|') > 0) return false;
+  bool isSpaced = true;
+  bool isDoubled = drawn.width % 2 == 0 && drawn.width >= 6;
+  std::size_t blankCells = 0;
+  for (const SymbolRows::Row row : drawn.rows) {
+    for (std::size_t x = 0; x < row.size(); x += 2) {
+      const char second = x + 1 < row.size() ? row[x + 1] : ' ';
+      const bool isMark = (row[x] == ' ' && isLetter(second)) || (isLetter(row[x]) && second == ' ');
+      isSpaced = isSpaced && second == ' ';
+      isDoubled = isDoubled && (row[x] == second || isMark);
+      blankCells += row[x] == ' ' ? 1 : 0;
+    }
+    if (!isSpaced && !isDoubled) return false;
+  }
+  if (drawn.countAnyOf("._0Oo-123456789dhijklmnpqruvyz") > 0 && isSpaced && blankCells == 0) return true;
+  return drawn.rows.size() >= 3 && drawn.width >= 5 && blankCells > 0 && countOf(drawn.rows[0], ' ') * 4 < drawn.width * 3;
+}
+
+}  // namespace
+
+std::unique_ptr<SymbolRows> splitRows(Source& source) {
+  auto rows = std::make_unique<SymbolRows>(source);
+  source.reading.format = "matrix";
+  const Lines lines = hasBracketLists(source) ? splitBracketLists(source, *rows) : linesOf(source);
+  if (!lines.empty()) {
+    const char separator = source.options.text("format") == "text" ? '\0' : separatorOf(lines);
+    source.reading.format = separator != '\0' ? "table" : "text";
+    if (separator != '\0') {
+      splitTable(source, lines, separator, *rows);
+    } else {
+      for (const std::string_view line : lines) rows->addCharacters(line);
+    }
+  }
+  rows->trim();
+
+  const std::optional<int> cellSize = source.options.integer("cellSize", 1, 2);
+  if (!rows->hasFields && (cellSize == 2 || isDrawnWide(*rows))) {
+    const bool halves = cellSize != 1;
+    if (halves) rows->halve();
+    source.reading.assume({halves ? "two characters make a cell" : "each character is a cell"});
+    source.reading.offerNumber(halves ? "One character a cell" : "Two characters a cell", "cellSize", halves ? 1 : 2);
+  }
+  return rows;
+}
+
+}  // namespace mazelab
