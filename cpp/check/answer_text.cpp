@@ -6,7 +6,7 @@
 namespace mazelab {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
+std::string_view withoutSpace(std::string_view text) {
   while (!text.empty() && static_cast<unsigned char>(text.front()) <= ' ') text.remove_prefix(1);
   while (!text.empty() && static_cast<unsigned char>(text.back()) <= ' ') text.remove_suffix(1);
   return text;
@@ -91,7 +91,7 @@ bool Figure::matches(double exact) const {
 
 AnswerText::AnswerText(std::string_view printed) : whole(printed) {
   take(whole, "\xEF\xBB\xBF");
-  body = trimmed(whole);
+  body = withoutSpace(whole);
   // Spaces at the front may be cells of a drawn board, but blank lines are not.
   while (take(whole, "\n") || take(whole, "\r")) {
   }
@@ -99,12 +99,12 @@ AnswerText::AnswerText(std::string_view printed) : whole(printed) {
   while (isComment(body)) body.erase(0, body.find_first_not_of("\r\n", body.find_first_of("\r\n")));
   const std::size_t end = body.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 _");
   if (end == std::string::npos || !isSmallLetter(body[0]) || (body[end] != ':' && body[end] != '=')) return;
-  const std::string_view label = trimmed(std::string_view(body).substr(0, end));
+  const std::string_view label = withoutSpace(std::string_view(body).substr(0, end));
   if (label.find("part") != std::string_view::npos)
     part = label.ends_with('1') || label.ends_with("one")   ? 1
            : label.ends_with('2') || label.ends_with("two") ? 2
                                                             : 0;
-  body = std::string(trimmed(std::string_view(body).substr(end + 1)));
+  body = std::string(withoutSpace(std::string_view(body).substr(end + 1)));
 }
 
 std::optional<Figure> AnswerText::figure() const {
@@ -117,14 +117,6 @@ std::optional<Figure> AnswerText::figure() const {
                              : first == "no" && indexAmong("path way route solution ladder ", second) >= 0;
   if (saysNoWay || body == "[]" || body == "∞") return Figure{};
   return readNumber(body);
-}
-
-std::string_view takeCharacter(std::string_view& text) {
-  std::size_t length = 1;
-  while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
-  const std::string_view character(text.data(), length);
-  text.remove_prefix(length);
-  return character;
 }
 
 std::string_view takeWord(std::string_view& text) {

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "formats/text.h"
+
 namespace mazelab {
 
 // The figure of a puzzle that has no way through.
@@ -32,17 +34,13 @@ struct AnswerText {
   int part = 0;
 };
 
-constexpr bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
-constexpr bool isSmallLetter(char byte) { return byte >= 'a' && byte <= 'z'; }
+constexpr bool isSmallLetter(char byte) { return isLower(byte); }
 
 // Takes the next run of ASCII letters and digits, or of letters beyond ASCII, from the front of `text`.
 std::string_view takeWord(std::string_view& text);
 
 // Takes a number such as 12, 1.5 or 2.00e+01 from the front of `text`, which must start with a digit.
 Figure takeNumber(std::string_view& text);
-
-// Takes one UTF-8 character from the front of `text`, which must not be empty.
-std::string_view takeCharacter(std::string_view& text);
 
 // The direction of an arrow such as > or ↗, or -1.
 int directionOfArrow(std::string_view character);

@@ -40,8 +40,7 @@ bool appendTokens(Line rest, std::vector<Token>& tokens) {
     tokens.push_back({{rest.text.substr(0, end), rest.start}, form});
     advance(end);
   };
-  while (!rest.text.empty() && !rest.text.starts_with("//") &&
-         rest.text[0] != '#') {
+  while (!rest.text.empty() && !rest.text.starts_with("//") && rest.text[0] != '#') {
     if (const std::size_t gap = lengthOfAny(gaps, rest.text)) {
       advance(gap);
     } else if (signs.find(rest.text[0]) != signs.npos) {

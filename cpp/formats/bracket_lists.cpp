@@ -15,7 +15,9 @@ struct Run {
 
   bool holdsLines() const { return longStrings > 0 && (lists.size() == 1 || lists.size() == values); }
   bool hasSeveralRows() const { return (holdsLines() ? values : lists.size()) > 1; }
-  std::size_t weight() const { return (hasSeveralRows() ? mostBytes : 0) + (holdsLines() ? lists[0].size() * lists.size() : values); }
+  std::size_t weight() const {
+    return (hasSeveralRows() ? mostBytes : 0) + (holdsLines() ? lists[0].size() * lists.size() : values);
+  }
 };
 
 struct Bracket {
@@ -43,13 +45,16 @@ class MatrixFinder {
       if (token.form == CodeToken::semicolon || token.form == CodeToken::naming) part(token);
       if (token.form >= CodeToken::bare) countValue(token);
     }
-    if (depth_ > 0) fail("syntax", {"this bracket is never closed"}, source_.placeOf(brackets_[depth_].opening));
+    if (depth_ > 0)
+      fail("syntax", {"this bracket is never closed"}, source_.placeOf(brackets_[depth_].opening));
     endRun();
     if (best_.lists.empty() || (!best_.hasSeveralRows() && runs_ > 1)) {
       fail("syntax", {"found no list of rows here, such as [[0, 1], [0, 0]]"}, source_.lines[0].start);
     }
-    if (best_.values > maxStates) fail("too-large", {"this grid is over the limit of 16,777,216 cells"}, placeOfBest());
-    if (matrices_ > 1) source_.reading.assume({"read the largest list of rows, on line ", placeOfBest().line});
+    if (best_.values > maxStates)
+      fail("too-large", {"this grid is over the limit of 16,777,216 cells"}, placeOfBest());
+    if (matrices_ > 1)
+      source_.reading.assume({"read the largest list of rows, on line ", placeOfBest().line});
     return std::move(best_);
   }
 
@@ -57,9 +62,11 @@ class MatrixFinder {
   TextPlace placeOfBest() const { return source_.placeOf(best_.lists[0].data()); }
 
   void open(const char* at) {
-    if (depth_ == deepestNesting) fail("too-deep", {"brackets are nested more than 64 deep"}, source_.placeOf(at));
+    if (depth_ == deepestNesting)
+      fail("too-deep", {"brackets are nested more than 64 deep"}, source_.placeOf(at));
     const char before = at == source_.text.data() ? ' ' : at[-1];
-    const bool isSubscript = *at == '[' && (isLetter(before) || isDigit(before) || (before == ']' && wasSubscript_));
+    const bool isSubscript =
+        *at == '[' && (isLetter(before) || isDigit(before) || (before == ']' && wasSubscript_));
     brackets_[depth_].hasBrackets = true;
     brackets_[++depth_] = {.opening = at, .rowStart = at + 1, .isSubscript = isSubscript};
   }
@@ -81,14 +88,16 @@ class MatrixFinder {
       fail("syntax", {"this value stands outside any row"}, source_.placeOf(bracket.strayNumber));
     }
     if (bracket.matrices > 1) {
-      fail("too-deep", {"a grid is a list of rows, and this has a third dimension"}, source_.placeOf(bracket.opening));
+      fail("too-deep", {"a grid is a list of rows, and this has a third dimension"},
+           source_.placeOf(bracket.opening));
     }
   }
 
   // MATLAB parts rows with semicolons; in other code they part statements.
   void part(CodeToken sign) {
     Bracket& bracket = brackets_[depth_];
-    if (sign.form == CodeToken::semicolon && depth_ > 0 && *bracket.opening == '[') return addRow(bracket, sign.text.data());
+    if (sign.form == CodeToken::semicolon && depth_ > 0 && *bracket.opening == '[')
+      return addRow(bracket, sign.text.data());
     bracket.hasNames = true;
     endRun();
   }
@@ -97,7 +106,8 @@ class MatrixFinder {
     Bracket& bracket = brackets_[depth_];
     ++bracket.values;
     if (value.form == CodeToken::quoted && value.text.size() > 1) ++bracket.longStrings;
-    if (isDigit(value.text.empty() ? ' ' : value.text[0]) && bracket.strayNumber == nullptr) bracket.strayNumber = value.text.data();
+    if (isDigit(value.text.empty() ? ' ' : value.text[0]) && bracket.strayNumber == nullptr)
+      bracket.strayNumber = value.text.data();
   }
 
   void addRow(Bracket& bracket, const char* end) {
@@ -132,7 +142,8 @@ bool hasBracketLists(const Source& source) {
   for (const Line& line : source.firstLines()) {
     const std::string_view text = trimmed(line.text);
     // A stray bracket in a drawing is a mistake in that drawing.
-    const bool opensList = text.starts_with('(') ? text.size() == 1 || hasAnyOf(text, ",") : hasAnyOf(text.substr(0, 1), "[{");
+    const bool opensList =
+        text.starts_with('(') ? text.size() == 1 || hasAnyOf(text, ",") : hasAnyOf(text.substr(0, 1), "[{");
     if (opensList || (hasAnyOf(text, "[{") && hasAnyOf(text, "=(:")) || contains(text, "= (")) return true;
   }
   return false;

@@ -5,13 +5,11 @@ namespace {
 
 bool isGap(char byte) { return byte == ',' || (byte >= 0 && byte <= ' '); }
 
-bool endsWord(char byte) {
-  return !isDigit(byte) && (isGap(byte) || isAnyOf(byte, "[]{}()=:;\"'"));
-}
+bool endsWord(char byte) { return !isDigit(byte) && (isGap(byte) || isAnyOf(byte, "[]{}()=:;\"'")); }
 
 // Java prints a list of walls as [#, #].
 bool startsLineComment(std::string_view rest) {
-  return rest.starts_with("//") || (rest[0] == '#' && (rest.size() == 1 || !isAnyOf(rest[1], ",]})")));
+  return rest.starts_with("//") || (rest[0] == '#' && rest.size() > 1 && !isAnyOf(rest[1], ",]})"));
 }
 
 void skipGaps(std::string_view& rest) {
@@ -36,11 +34,13 @@ CodeToken takeSimpleToken(std::string_view& rest) {
   std::size_t size = 1;
   CodeToken::Form form = CodeToken::bare;
   if (first == '"' || first == '\'') {
-    while (size < rest.size() && start[size] != first && start[size] != '\n') size += start[size] == '\\' ? 2 : 1;
+    while (size < rest.size() && start[size] != first && start[size] != '\n')
+      size += start[size] == '\\' ? 2 : 1;
     const bool isClosed = size < rest.size() && start[size] == first;
     size = std::min(size, rest.size());
     rest.remove_prefix(size + (isClosed ? 1 : 0));
-    return isClosed ? CodeToken{CodeToken::quoted, {start + 1, size - 1}} : CodeToken{CodeToken::bare, {start, size}};
+    return isClosed ? CodeToken{CodeToken::quoted, {start + 1, size - 1}}
+                    : CodeToken{CodeToken::bare, {start, size}};
   }
   if (endsWord(first)) {
     form = isAnyOf(first, "[{(")   ? CodeToken::opener
@@ -60,7 +60,8 @@ CodeToken takeToken(std::string_view& rest, const Source& source) {
   const CodeToken token = takeSimpleToken(rest);
   if (token.form != CodeToken::bare || isDigit(token.text[0])) return token;
   if (token.text == "...") {
-    fail("elided", {"this print leaves out its middle as ...: print array.tolist() instead"}, source.placeOf(token.text.data()));
+    fail("elided", {"this print leaves out its middle as ...: print array.tolist() instead"},
+         source.placeOf(token.text.data()));
   }
   if (!rest.starts_with('(')) return token;
   std::string_view after = rest.substr(1);

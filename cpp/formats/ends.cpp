@@ -3,7 +3,9 @@
 namespace mazelab {
 namespace {
 
-bool isBefore(Point first, Point second) { return first.y != second.y ? first.y < second.y : first.x < second.x; }
+bool isBefore(Point first, Point second) {
+  return first.y != second.y ? first.y < second.y : first.x < second.x;
+}
 
 // Clockwise from the top left.
 Point borderCell(const Extent& extent, int index) {
@@ -19,12 +21,15 @@ Point borderCell(const Extent& extent, int index) {
 bool findOpenings(const ByteGrid& cells, FunctionRef<bool(Point)> isMarked, std::vector<Point>& openings) {
   if (cells.width() < 3 || cells.height() < 3) return false;
   const int length = 2 * (cells.width() + cells.height() - 2);
-  const auto isOpen = [&](int index) { return cells[borderCell(cells, index)] != Maze::wall || isMarked(borderCell(cells, index)); };
+  const auto isOpen = [&](int index) {
+    return cells[borderCell(cells, index)] != Maze::wall || isMarked(borderCell(cells, index));
+  };
   int firstWall = 0;
   while (firstWall < length && isOpen(firstWall)) ++firstWall;
   int openCells = 0;
   std::size_t count = 0;
-  for (int index = firstWall; index < firstWall + length && count <= mostOpenings && firstWall < length; ++index) {
+  for (int index = firstWall; index < firstWall + length && count <= mostOpenings && firstWall < length;
+       ++index) {
     if (!isOpen(index)) continue;
     Point first = borderCell(cells, index);
     bool hasMark = false;
@@ -35,7 +40,8 @@ bool findOpenings(const ByteGrid& cells, FunctionRef<bool(Point)> isMarked, std:
     }
     if (hasMark || cells[first] != Maze::floor) continue;
     openings.push_back(first);
-    for (std::size_t at = openings.size() - 1; at > 0 && isBefore(first, openings[at - 1]); --at) std::swap(openings[at], openings[at - 1]);
+    for (std::size_t at = openings.size() - 1; at > 0 && isBefore(first, openings[at - 1]); --at)
+      std::swap(openings[at], openings[at - 1]);
   }
   return firstWall < length && count <= mostOpenings && 4 * openCells <= length;
 }
@@ -44,13 +50,16 @@ bool findOpenings(const ByteGrid& cells, FunctionRef<bool(Point)> isMarked, std:
 
 bool isFramed(const ByteGrid& cells) {
   std::vector<Point> openings;
-  return findOpenings(cells, [](Point) { return false; }, openings);
+  return findOpenings(
+      cells, [](Point) { return false; }, openings);
 }
 
 std::vector<Point> openingsOf(const MarkedGrid& grid) {
   std::vector<Point> openings;
   if ((grid.start && !grid.goals.empty()) || grid.goals.size() > mostOpenings) return openings;
-  const auto isMarked = [&](Point point) { return grid.start == point || std::ranges::find(grid.goals, point) != grid.goals.end(); };
+  const auto isMarked = [&](Point point) {
+    return grid.start == point || std::ranges::find(grid.goals, point) != grid.goals.end();
+  };
   if (!findOpenings(grid.cells, isMarked, openings)) openings.clear();
   return openings;
 }
@@ -66,8 +75,11 @@ void takeOpenings(Source& source, MarkedGrid& grid, std::span<const Point> openi
     openings = openings.subspan(1);
   }
   for (const Point opening : openings) grid.goals.push_back(opening);
-  source.reading.assume({ends, " at the ", count == 1 ? "opening" : count == 2 ? "two openings" : "openings", " in the border",
-                         openings.size() > 1 ? ", where the nearest goal counts" : ""});
+  source.reading.assume({ends, " at the ",
+                         count == 1   ? "opening"
+                         : count == 2 ? "two openings"
+                                      : "openings",
+                         " in the border", openings.size() > 1 ? ", where the nearest goal counts" : ""});
   source.reading.offer({"Place the ends myself"}, "ends", "none");
 }
 

@@ -23,8 +23,8 @@ struct Kind {
   std::unique_ptr<Puzzle> (*build)(const Value& board);
 };
 
-// The first that recognises a source reads it, and the rest are mazes. A hill is last, as it is known only once
-// the source has been taken for a grid.
+// The first that recognises a source reads it, and the rest are mazes. A hill is last, as it is known only
+// once the source has been taken for a grid.
 constexpr std::array kinds = {
     Kind{"maze", isMazeFile, readMaze, writeMaze, MazePuzzle::fromBoard},
     Kind{"rat", isContestJson, readRat, writeRat, RatPuzzle::fromBoard},

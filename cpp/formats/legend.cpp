@@ -48,7 +48,9 @@ MarkedGrid Legend::apply(ByteGrid grid, std::string_view expected) const {
     const auto first = static_cast<Symbol>(*cell);
     const std::string name = inQuotes(rows_.nameOf(first));
     fail("unknown-character",
-         {isBlank(*cell) ? "a blank where a cell should be" : rows_.hasFields ? "unknown cell " : "unknown character ",
+         {isBlank(*cell)    ? "a blank where a cell should be"
+          : rows_.hasFields ? "unknown cell "
+                            : "unknown character ",
           isBlank(*cell) ? "" : name, ": expected ", expected},
          rows_.placeOf(cell));
   }
@@ -65,7 +67,8 @@ MarkedGrid Legend::apply(ByteGrid grid, std::string_view expected) const {
       marked.goals.push_back(point);
     } else if (marked.start) {
       const char* const second = findCell(start, 1);
-      fail("two-starts", {"a second start: the first is at ", nameOf(*marked.start)}, second != nullptr ? rows_.placeOf(second) : TextPlace());
+      fail("two-starts", {"a second start: the first is at ", nameOf(*marked.start)},
+           second != nullptr ? rows_.placeOf(second) : TextPlace());
     } else {
       marked.start = point;
     }

@@ -22,7 +22,7 @@ bool isLock(Source& source) {
   if (shape == "[\"" || shape == "[a" || shape == "\"[") return true;
   // A grid in code may have a target too, but has nested lists or several lines.
   return source.lines.size() == 1 && source.text.find('[') == source.text.npos &&
-                 Arguments::mentions(source, " target ");
+         Arguments::mentions(source, " target ");
 }
 
 std::unique_ptr<Puzzle> readLock(Source& source) {
@@ -36,9 +36,9 @@ std::unique_ptr<Puzzle> readLock(Source& source) {
     fail("no-goal", {"there is no target: add one, as in target = \"0202\""}, last.placeAt(last.text.size()));
   }
   arguments.finish(source.reading, "a list of dead ends and a target");
-  return std::make_unique<LockPuzzle>(
-              start != nullptr ? std::optional(*start) : std::nullopt, *target,
-              deadEnds != nullptr ? std::span(*deadEnds) : std::span<const Written>(), symbols);
+  return std::make_unique<LockPuzzle>(start != nullptr ? std::optional(*start) : std::nullopt, *target,
+                                      deadEnds != nullptr ? std::span(*deadEnds) : std::span<const Written>(),
+                                      symbols);
 }
 
 std::string writeLock(const Puzzle& puzzle) {

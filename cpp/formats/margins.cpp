@@ -75,7 +75,9 @@ void SymbolRows::trimMargins() {
     const Row row = rows[y];
     if (withoutEnd(row).empty()) {
       const Row below = y + 1 < rows.size() ? rows[y + 1] : Row();
-      const bool isStray = hasFields ? row.size() < 2 : row.size() != right && isClosed(above) && isClosed(below) && !(above[left] == '+' && below[left] == '+');
+      const bool isStray = hasFields ? row.size() < 2
+                                     : row.size() != right && isClosed(above) && isClosed(below) &&
+                                           !(above[left] == '+' && below[left] == '+');
       hasMargins = true;
       if (asked.value_or(isStray)) continue;
     }
@@ -87,7 +89,8 @@ void SymbolRows::trimMargins() {
   width = crops ? right - left : longest;
   if (hasMargins) {
     source_.reading.assume({hasCropped ? "left out" : "kept", " the blank margins"});
-    source_.reading.offerFlag(hasCropped ? "Keep the margins as floor" : "Leave out the margins", "crop", !hasCropped);
+    source_.reading.offerFlag(hasCropped ? "Keep the margins as floor" : "Leave out the margins", "crop",
+                              !hasCropped);
   }
   if (shortest < right && count('|') == 0) {
     const bool mayBeCollapsed = !hasFields && !contains(source_.text, "  ");

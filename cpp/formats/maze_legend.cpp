@@ -23,7 +23,8 @@ void claimMarks(const Source& source, Legend& legend) {
   if (given != "none") {
     const std::string_view asked = given;
     if (!legend.claim(takeUntil(given, ","), Legend::start) || !legend.claim(given, Legend::goal)) {
-      fail("bad-option", {"ends must name a start and a goal that are in the grid, as in \"A,B\", not ", inQuotes(asked)});
+      fail("bad-option",
+           {"ends must name a start and a goal that are in the grid, as in \"A,B\", not ", inQuotes(asked)});
     }
     return;
   }
@@ -99,7 +100,9 @@ void state(Source& source, const Legend& legend) {
     int count = 0;
     for (const Symbol symbol : legend.symbols()) {
       if (legend[symbol] != meaning || isAnyOf(symbol, own) || ++count > 4) continue;
-      sentence += concat({count > 1 ? " and " : sentence.empty() ? "read " : ", ",
+      sentence += concat({count > 1          ? " and "
+                          : sentence.empty() ? "read "
+                                             : ", ",
                           count == 4 ? "others" : source.rows().describe(symbol)});
     }
     if (count > 0) sentence += concat({" as ", name});
@@ -122,7 +125,8 @@ Legend mazeLegendOf(Source& source, const ByteGrid& symbols, const NamedEnds& na
     fail("bad-option", {"wall names ", inQuotes(given), ", which is not in the grid"});
   }
   claimMarks(source, legend);
-  if (legend.countFree("C") > 0) legend.claim("C", source.options.text("kind") == "maze" ? Maze::floor : Legend::cheese);
+  if (legend.countFree("C") > 0)
+    legend.claim("C", source.options.text("kind") == "maze" ? Maze::floor : Legend::cheese);
 
   bool hasNumbers = false;
   bool hasOthers = rows.hasBlankCells;
@@ -132,7 +136,8 @@ Legend mazeLegendOf(Source& source, const ByteGrid& symbols, const NamedEnds& na
     hasOthers = hasOthers || isListed(name, "#,.,X,W,*,█");
   }
   // One stray character among zeros and ones is a slip, but a symbol for walls makes 0 a floor.
-  if (hasNumbers && (!hasOthers || (rows.count('0') > 0 && rows.count('1') > 0 && rows.countAnyOf("#XxWw*") == 0))) {
+  if (hasNumbers &&
+      (!hasOthers || (rows.count('0') > 0 && rows.count('1') > 0 && rows.countAnyOf("#XxWw*") == 0))) {
     claimNumbers(source, symbols, named, legend);
   } else {
     claimDrawing(source, legend, !given.empty() || claimWalls(legend), !given.empty());
@@ -142,7 +147,8 @@ Legend mazeLegendOf(Source& source, const ByteGrid& symbols, const NamedEnds& na
   const Symbol start = legend.symbolFor(Legend::start);
   const Symbol goal = legend.symbolFor(Legend::goal);
   if (start != 0 && goal != 0 && !isAnyOf(start, "Ss") && rows.count(goal) == 1) {
-    source.reading.offer({"Swap start and goal"}, "ends", concat({rows.nameOf(goal), ",", rows.nameOf(start)}));
+    source.reading.offer({"Swap start and goal"}, "ends",
+                         concat({rows.nameOf(goal), ",", rows.nameOf(start)}));
   }
   if (rows.hasFields && rows.hasBlankCells && legend.symbolFor(Maze::wall) == 0) {
     source.reading.assume({"there are no walls: one that is only a fill colour is lost on export"});

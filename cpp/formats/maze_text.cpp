@@ -37,20 +37,24 @@ Maze readCells(Source& source) {
   const SymbolRows& rows = source.rows();
   ByteGrid symbols = symbolGridOf(source);
   const bool hasMarks = rows.countAnyOf("SsAB") > 0;
-  const NamedEnds named = hasMarks || !hasAnyOf(source.text, "[({") ? NamedEnds() : findNamedEnds(source, symbols);
+  const NamedEnds named =
+      hasMarks || !hasAnyOf(source.text, "[({") ? NamedEnds() : findNamedEnds(source, symbols);
   const Legend legend = mazeLegendOf(source, symbols, named);
-  Maze maze{legend.apply(std::move(symbols), rows.count('0') > 0 && rows.count('#') == 0
-                                                 ? "0, 1, a cost up to 9, S or E"
-                                                 : "# for a wall, . for floor, a cost from 1 to 9, S, E or C for cheese")};
+  Maze maze{legend.apply(std::move(symbols),
+                         rows.count('0') > 0 && rows.count('#') == 0
+                             ? "0, 1, a cost up to 9, S or E"
+                             : "# for a wall, . for floor, a cost from 1 to 9, S, E or C for cheese")};
   if (named.start) {
     for (const Point end : {*named.start, named.goal.value_or(*named.start)}) {
-      if (maze.cells[end] == Maze::wall) source.reading.assume({"opened the wall at ", nameOf(end), ", which is an end"});
+      if (maze.cells[end] == Maze::wall)
+        source.reading.assume({"opened the wall at ", nameOf(end), ", which is an end"});
     }
     maze.start = named.start;
     if (named.goal) maze.goals = {*named.goal};
   }
   // A cost of 1 spelled out is floor, but no way in.
-  if (rows.count('#') == 0 || legend['1'] != Maze::floor || rows.count('1') == 0) takeOpenings(source, maze, openingsOf(maze));
+  if (rows.count('#') == 0 || legend['1'] != Maze::floor || rows.count('1') == 0)
+    takeOpenings(source, maze, openingsOf(maze));
   if (!isDigit(legend.symbolFor(Legend::goal))) requireStartWithGoal(maze, source);
   return maze;
 }
@@ -61,9 +65,12 @@ bool isMazeFile(Source& source) { return fileFormOf(source) != nullptr; }
 
 std::unique_ptr<Puzzle> readMaze(Source& source) {
   const MazeForm* form = fileFormOf(source);
-  Maze maze = form != nullptr ? form->read(source) : hasThinWalls(source) ? readThinWalls(source) : readCells(source);
+  Maze maze = form != nullptr        ? form->read(source)
+              : hasThinWalls(source) ? readThinWalls(source)
+                                     : readCells(source);
   const auto cells = maze.cells.cells().data();
-  if (source.options.text("kind") == "rat" || std::memchr(cells, Legend::cheese, maze.cells.size()) != nullptr) {
+  if (source.options.text("kind") == "rat" ||
+      std::memchr(cells, Legend::cheese, maze.cells.size()) != nullptr) {
     return ratPuzzleOf(std::move(maze), source);
   }
   return std::make_unique<MazePuzzle>(std::move(maze));

@@ -41,7 +41,8 @@ Maze readMovingAi(Source& source) {
     }
   }
   if (!width || !height || index + 1 >= source.lines.size() || !valueOf(source.lines[index], "map")) {
-    fail("bad-header", {"a Moving AI map has lines for type, height, width and map, then its rows"}, source.lines[0].start);
+    fail("bad-header", {"a Moving AI map has lines for type, height, width and map, then its rows"},
+         source.lines[0].start);
   }
   const Extent extent(*width, *height, sizeLine->start);
   source.keep(source.lines.subspan(index + 1));
@@ -55,12 +56,15 @@ Maze readMovingAi(Source& source) {
   Maze maze{legend.apply(rows.toGrid(), "one of . G S @ O T W")};
   if (extent != maze.cells) {
     fail("bad-header",
-         {"the header says ", *width, "×", *height, ", and the rows make ", maze.cells.width(), "×", maze.cells.height()},
+         {"the header says ", *width, "×", *height, ", and the rows make ", maze.cells.width(), "×",
+          maze.cells.height()},
          sizeLine->start);
   }
   source.reading.format = "moving-ai";
   if (rows.countAnyOf("SW") > 0) {
-    const auto stateOf = [&](Symbol symbol) { return isListed(rows.nameOf(symbol), given.empty() ? "W" : given) ? "blocked" : "ground"; };
+    const auto stateOf = [&](Symbol symbol) {
+      return isListed(rows.nameOf(symbol), given.empty() ? "W" : given) ? "blocked" : "ground";
+    };
     source.reading.assume({"swamp (S) is ", stateOf('S'), " and water (W) is ", stateOf('W')});
     source.reading.offer({"Block swamp and water"}, "wall", "T,S,W");
     source.reading.offer({"Cross swamp and water"}, "wall", "T");

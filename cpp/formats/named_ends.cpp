@@ -7,7 +7,8 @@ namespace {
 
 // Reads the pair after a name. `isXFirst` is set where the pair names its parts.
 std::optional<Point> takePair(std::string_view rest, const Source& source, std::optional<bool>& isXFirst) {
-  if (takeToken(rest, source).form != CodeToken::naming || takeToken(rest, source).form != CodeToken::opener) return {};
+  if (takeToken(rest, source).form != CodeToken::naming || takeToken(rest, source).form != CodeToken::opener)
+    return {};
   int numbers[2];
   int count = 0;
   for (CodeToken token; (token = takeToken(rest, source)).form > CodeToken::closer;) {
@@ -41,7 +42,8 @@ NamedEnds findNamedEnds(Source& source, const Extent& extent) {
 
   const auto fits = [&](bool xFirst) {
     const Point goal = ends.goal.value_or(*ends.start);
-    return extent.contains(xFirst ? *ends.start : swapped(*ends.start)) && extent.contains(xFirst ? goal : swapped(goal));
+    return extent.contains(xFirst ? *ends.start : swapped(*ends.start)) &&
+           extent.contains(xFirst ? goal : swapped(goal));
   };
   // Code indexes a matrix by row first, unless only the other way fits.
   const bool isTransposed = source.options.flag("transpose").value_or(false);
@@ -49,7 +51,8 @@ NamedEnds findNamedEnds(Source& source, const Extent& extent) {
   if (!fits(xFirst)) fail("off-map", {"the ends named here are off the map"}, source.placeOf(written));
   source.reading.assume({"the ends named in the code are ", xFirst ? "(x, y)" : "(row, column)"});
   if (fits(!xFirst)) {
-    source.reading.offerFlag(xFirst ? "Read the ends as (row, column)" : "Read the ends as (x, y)", "xFirst", !xFirst);
+    source.reading.offerFlag(xFirst ? "Read the ends as (row, column)" : "Read the ends as (x, y)", "xFirst",
+                             !xFirst);
   }
   if (xFirst) return ends;
   return {swapped(*ends.start), ends.goal ? std::optional(swapped(*ends.goal)) : std::nullopt};

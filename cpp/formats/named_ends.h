@@ -9,7 +9,8 @@ struct NamedEnds {
   std::optional<Point> goal;
 };
 
-// The ends that code beside a matrix names, as in `start = (0, 4)`. The option `xFirst` says how to read them.
+// The ends that code beside a matrix names, as in `start = (0, 4)`. The option `xFirst` says how to read
+// them.
 NamedEnds findNamedEnds(Source& source, const Extent& extent);
 
 }  // namespace mazelab

@@ -30,7 +30,8 @@ std::size_t fillFrom(ByteGrid& cells, State first) {
     for (const State left = at; at < rowStart + width && cell[at] != 0; ++at, ++filled) {
       cell[at] = 0;
       for (const State beside : {at - width, at + width}) {
-        if (beside < size && cell[beside] != 0 && (at == left || cell[beside - 1] == 0)) seeds.push_back(beside);
+        if (beside < size && cell[beside] != 0 && (at == left || cell[beside - 1] == 0))
+          seeds.push_back(beside);
       }
     }
   }
@@ -39,8 +40,10 @@ std::size_t fillFrom(ByteGrid& cells, State first) {
 
 class WallGuess {
  public:
-  WallGuess(Source& source, const ByteGrid& symbols, const NamedEnds& named, const Legend& legend) : rows_(source.rows()), symbols_(symbols) {
-    const auto endAt = [&](std::string_view option, std::optional<Point> point, Legend::Meaning mark) -> State {
+  WallGuess(Source& source, const ByteGrid& symbols, const NamedEnds& named, const Legend& legend)
+      : rows_(source.rows()), symbols_(symbols) {
+    const auto endAt = [&](std::string_view option, std::optional<Point> point,
+                           Legend::Meaning mark) -> State {
       if (source.options[option].items().size() == 2) point = toPoint(source.options[option], option);
       if (point && symbols.contains(*point)) return symbols.stateOf(*point);
       const Symbol symbol = legend.symbolFor(mark);
@@ -56,14 +59,18 @@ class WallGuess {
     if (hasEnds && symbols_[start_] == symbols_[goal_]) return symbols_[start_] == one;
     if (rows_.count(one) == 0 || isFramedBy(one)) return false;
     // A field with a few obstacles has zeros all round it too, but also mostly within.
-    const std::size_t inside = static_cast<std::size_t>(std::max(symbols_.width() - 2, 0)) * std::max(symbols_.height() - 2, 0);
+    const std::size_t inside =
+        static_cast<std::size_t>(std::max(symbols_.width() - 2, 0)) * std::max(symbols_.height() - 2, 0);
     if (isFramedBy('0') && 5 * rows_.count(one) >= 2 * inside && inside > 1) return true;
-    return hasEnds ? joinsEnds('0') && !joinsEnds(one) : shareJoined('0', one) > 0.9 && shareJoined(one, '0') < 0.5;
+    return hasEnds ? joinsEnds('0') && !joinsEnds(one)
+                   : shareJoined('0', one) > 0.9 && shareJoined(one, '0') < 0.5;
   }
 
  private:
   bool isFramedBy(Symbol wall) const { return isFramed(floorOf(symbols_, wall)); }
-  State firstOf(Symbol symbol) const { return std::ranges::find(symbols_.cells(), symbol) - symbols_.cells().begin(); }
+  State firstOf(Symbol symbol) const {
+    return std::ranges::find(symbols_.cells(), symbol) - symbols_.cells().begin();
+  }
 
   bool joinsEnds(Symbol wall) const {
     ByteGrid cells = floorOf(symbols_, wall);
@@ -115,7 +122,8 @@ void claimNumbers(Source& source, const ByteGrid& symbols, const NamedEnds& name
   const auto asked = source.options.choice<Numbers>("numbers", numbersNames);
   const bool hasZero = rows.count('0') > 0;
   const bool hasMarks = legend.symbolFor(Legend::start) != 0 || legend.symbolFor(Legend::goal) != 0;
-  const bool mayBeEnds = !hasMarks && others.cells == others.symbols.size() && others.cells <= 2 && others.greatest <= 9;
+  const bool mayBeEnds =
+      !hasMarks && others.cells == others.symbols.size() && others.cells <= 2 && others.greatest <= 9;
   // As in a bitmap of 0 and 255.
   Symbol one = '1';
   if (hasZero && rows.count('1') == 0 && others.symbols.size() == 1 && !mayBeEnds && !asked) {
@@ -125,17 +133,18 @@ void claimNumbers(Source& source, const ByteGrid& symbols, const NamedEnds& name
 
   const bool isWallGiven = legend.symbolFor(Maze::wall) != 0;
   const bool isTiles = others.greatest > Maze::greatestCost && (hasZero || others.negative != 0);
-  const Numbers numbers = asked ? *asked
+  const Numbers numbers = asked                    ? *asked
                           : others.symbols.empty() ? Numbers::floor
                           : mayBeEnds && hasZero   ? Numbers::ends
                           : isTiles                ? (isWallGiven ? Numbers::floor : Numbers::walls)
                           : hasZero && isFramed(floorOf(symbols, '1')) ? Numbers::floor
-                                                                                          : Numbers::costs;
+                                                                       : Numbers::costs;
   for (const Symbol& symbol : others.symbols) {
     const int number = *wholeNumber(rows.nameOf(symbol));
     const bool isStart = &symbol == others.symbols.data() && (others.cells > 1 || number == 2);
-    const Legend::Meaning meanings[] = {number <= Maze::greatestCost ? static_cast<Legend::Meaning>(number) : Legend::unknown,
-                                        isStart ? Legend::start : Legend::goal, Maze::floor, Maze::wall};
+    const Legend::Meaning meanings[] = {
+        number <= Maze::greatestCost ? static_cast<Legend::Meaning>(number) : Legend::unknown,
+        isStart ? Legend::start : Legend::goal, Maze::floor, Maze::wall};
     legend[symbol] = meanings[static_cast<int>(numbers)];
   }
 
@@ -144,13 +153,15 @@ void claimNumbers(Source& source, const ByteGrid& symbols, const NamedEnds& name
   } else if (!isWallGiven && others.negative != 0) {
     legend[others.negative] = Maze::wall;
   } else if (!isWallGiven && hasZero) {
-    const bool isZero = (numbers == Numbers::costs && !others.symbols.empty()) || WallGuess(source, symbols, named, legend).isZero(one);
+    const bool isZero = (numbers == Numbers::costs && !others.symbols.empty()) ||
+                        WallGuess(source, symbols, named, legend).isZero(one);
     legend[isZero ? '0' : one] = Maze::wall;
   }
   for (const Symbol symbol : {Symbol{'0'}, one, others.negative}) {
     if (symbol == 0 || rows.count(symbol) == 0 || legend[symbol] != Legend::unknown) continue;
     legend[symbol] = Maze::floor;
-    if (numbers != Numbers::walls) reading.offer({"Read ", rows.nameOf(symbol), " as wall"}, "wall", rows.nameOf(symbol));
+    if (numbers != Numbers::walls)
+      reading.offer({"Read ", rows.nameOf(symbol), " as wall"}, "wall", rows.nameOf(symbol));
   }
 
   if (!hasZero && rows.count('1') > 0 && legend['1'] == Maze::floor) reading.assume({"1 is floor"});
@@ -163,7 +174,8 @@ void claimNumbers(Source& source, const ByteGrid& symbols, const NamedEnds& name
     }
   }
   if (hasZero) {
-    reading.offerFlag("Swap rows and columns", "transpose", !source.options.flag("transpose").value_or(false));
+    reading.offerFlag("Swap rows and columns", "transpose",
+                      !source.options.flag("transpose").value_or(false));
   }
 }
 

@@ -43,7 +43,8 @@ bool fitsCells(const Edges& edges, int cells) {
 }  // namespace
 
 Picture::Picture(const Value& pixels)
-    : size_{pixels.integer("width", 1, mostPixels).value_or(0), pixels.integer("height", 1, mostPixels).value_or(0)} {
+    : size_{pixels.integer("width", 1, mostPixels).value_or(0),
+            pixels.integer("height", 1, mostPixels).value_or(0)} {
   pitch_ = size_.x;
   const auto* rgba = pixels["rgba"].as<Value::Bytes>();
   const std::int64_t count = std::int64_t{size_.x} * size_.y;
@@ -97,8 +98,10 @@ void Picture::crop(const Box& box) {
 
 double Picture::shareOfOutline(const Box& box, Ink ink) const {
   int count = 0;
-  for (int x = box.first.x; x <= box.last.x; ++x) count += (at({x, box.first.y}) == ink) + (at({x, box.last.y}) == ink);
-  for (int y = box.first.y; y <= box.last.y; ++y) count += (at({box.first.x, y}) == ink) + (at({box.last.x, y}) == ink);
+  for (int x = box.first.x; x <= box.last.x; ++x)
+    count += (at({x, box.first.y}) == ink) + (at({x, box.last.y}) == ink);
+  for (int y = box.first.y; y <= box.last.y; ++y)
+    count += (at({box.first.x, y}) == ink) + (at({box.last.x, y}) == ink);
   return count / (2.0 * (box.last.x - box.first.x + box.last.y - box.first.y + 2));
 }
 
@@ -120,16 +123,21 @@ Point Picture::countCells(Ink wall) const {
     }
   }
 
-  // Resized and ruled pictures have cells of no exact size. Lines between rooms fit as well, but leave no cell
-  // with a wall at its centre.
+  // Resized and ruled pictures have cells of no exact size. Lines between rooms fit as well, but leave no
+  // cell with a wall at its centre.
   constexpr int smallestBlurredCell = 4;
-  for (int columns = 3; columns * std::max(smallestBlurredCell, block + 1) <= size_.x && size_.x + size_.y < 1 << 15; ++columns) {
+  for (int columns = 3;
+       columns * std::max(smallestBlurredCell, block + 1) <= size_.x && size_.x + size_.y < 1 << 15;
+       ++columns) {
     const double pitch = static_cast<double>(size_.x) / columns;
     const auto rows = static_cast<int>(std::round(size_.y / pitch));
-    if (rows < 3 || std::abs(rows * pitch - size_.y) > pitch / 3 || !fitsCells(across, columns) || !fitsCells(down, rows)) continue;
+    if (rows < 3 || std::abs(rows * pitch - size_.y) > pitch / 3 || !fitsCells(across, columns) ||
+        !fitsCells(down, rows))
+      continue;
     int walls = 0;
     for (int cell = 0; cell < columns * rows; ++cell) {
-      walls += at({(2 * (cell % columns) + 1) * size_.x / (2 * columns), (2 * (cell / columns) + 1) * size_.y / (2 * rows)}) == wall;
+      walls += at({(2 * (cell % columns) + 1) * size_.x / (2 * columns),
+                   (2 * (cell / columns) + 1) * size_.y / (2 * rows)}) == wall;
     }
     if (20 * walls >= columns * rows && walls < columns * rows) return {columns, rows};
     break;

@@ -13,7 +13,9 @@ class Picture {
   // From {width, height, rgba}. What is transparent lies on white.
   explicit Picture(const Value& pixels);
 
-  Ink at(Point point) const { return static_cast<Ink>(inks_[(corner_.y + point.y) * pitch_ + corner_.x + point.x]); }
+  Ink at(Point point) const {
+    return static_cast<Ink>(inks_[(corner_.y + point.y) * pitch_ + corner_.x + point.x]);
+  }
   Point size() const { return size_; }
   // Whether so much is neither dark nor light that this may be a photograph.
   bool isMurky() const { return isMurky_; }

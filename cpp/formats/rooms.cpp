@@ -20,15 +20,19 @@ void Rooms::setSide(Point room, Direction side, bool hasWall) {
 }
 
 Maze Rooms::finish(Source& source, bool marksRooms) {
-  source.reading.assume({"walls stand between ", maze.cells.width(), "×", maze.cells.height(), " rooms, and the cost counts rooms"});
+  source.reading.assume({"walls stand between ", maze.cells.width(), "×", maze.cells.height(),
+                         " rooms, and the cost counts rooms"});
   if (openings_.size() > mostOpenings) openings_.clear();
-  std::erase_if(openings_, [&](Point room) { return maze.start == room || (!maze.goals.empty() && maze.goals[0] == room); });
+  std::erase_if(openings_, [&](Point room) {
+    return maze.start == room || (!maze.goals.empty() && maze.goals[0] == room);
+  });
   takeOpenings(source, maze, openings_);
   if (!maze.start && (!marksRooms || !maze.goals.empty()) && source.options.text("ends") != "none") {
     const int width = maze.cells.width();
     const int height = maze.cells.height();
     maze.start = {0, height - 1};
-    source.reading.assume({"start at the bottom left", marksRooms ? "" : " and goal in the centre", ", as in micromouse"});
+    source.reading.assume(
+        {"start at the bottom left", marksRooms ? "" : " and goal in the centre", ", as in micromouse"});
     source.reading.offer({"Place the ends myself"}, "ends", "none");
     for (int y = (height - 1) / 2; y <= height / 2 && !marksRooms; ++y) {
       for (int x = (width - 1) / 2; x <= width / 2; ++x) {

@@ -30,7 +30,8 @@ Value scenarioOn(const Line& line) {
   const std::optional<double> length = decimalNumber(takeLastField(rest));
   std::array<int, 7> numbers{};
   for (int& number : numbers) {
-    number = wholeNumber(&number == &numbers.back() ? takeUntil(rest, " \t") : takeLastField(rest)).value_or(-1);
+    number =
+        wholeNumber(&number == &numbers.back() ? takeUntil(rest, " \t") : takeLastField(rest)).value_or(-1);
     if (number < 0) return {};
   }
   const auto [goalY, goalX, startY, startX, height, width, bucket] = numbers;
@@ -55,21 +56,26 @@ bool isScenarioList(const Source& source) { return firstScenario(source) != null
 
 Maze refuseScenarioList(Source& source) {
   const Line& line = *firstScenario(source);
-  fail("scenarios", {"these are queries for the map ", inQuotes(*scenarioOn(line).text("map")), ": open them with that map"}, line.start);
+  fail("scenarios",
+       {"these are queries for the map ", inQuotes(*scenarioOn(line).text("map")),
+        ": open them with that map"},
+       line.start);
 }
 
 Value readScenarios(std::string_view text) {
   const Value options;
   const Source source(text, options);
   const Line* first = firstScenario(source);
-  if (source.lines.size() > mostScenarios) fail("too-large", {"this list is over the limit of 100,000 queries"});
+  if (source.lines.size() > mostScenarios)
+    fail("too-large", {"this list is over the limit of 100,000 queries"});
   Value scenarios = Value::list();
   for (const Line& line : source.lines) {
     // Above the first query are the version and perhaps a title, which begin with no digit.
     if (line.text.empty() || (first != nullptr && &line < first && !isDigit(trimmed(line.text)[0]))) continue;
     Value scenario = scenarioOn(line);
     if (scenario.isNull()) {
-      fail("syntax", {"expected a query: bucket, map, width, height, start x and y, goal x and y, length"}, line.start);
+      fail("syntax", {"expected a query: bucket, map, width, height, start x and y, goal x and y, length"},
+           line.start);
     }
     scenarios.push(std::move(scenario));
   }

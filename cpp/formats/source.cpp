@@ -42,7 +42,8 @@ void Source::splitLines() {
   const char* const end = text.data() + text.size();
   for (const char* at = text.data(); at != end;) {
     const int number = static_cast<int>(all_.size()) + 1;
-    if (all_.size() == mostLines) fail("too-large", {"this text is over the limit of 2,097,152 lines"}, {number, 1});
+    if (all_.size() == mostLines)
+      fail("too-large", {"this text is over the limit of 2,097,152 lines"}, {number, 1});
     const char* const start = at;
     while (at != end && *at != '\n' && *at != '\r') ++at;
     const char* last = at;

@@ -8,7 +8,8 @@ namespace {
 // A row as a string in code has quotes round it, and perhaps several rows in it.
 void addUnquoted(std::string_view line, bool hasCommaAfterEach, Lines& rows) {
   const std::string_view code = trimmed(line, " \t,;+\\");
-  const bool isQuoted = code.size() > 2 && isAnyOf(code[0], "\"'") && code.back() == code[0] && countOf(code, code[0]) == 2;
+  const bool isQuoted =
+      code.size() > 2 && isAnyOf(code[0], "\"'") && code.back() == code[0] && countOf(code, code[0]) == 2;
   if (!isQuoted || (code.size() == 3 && code.size() < trimmed(line).size())) {
     return rows.push_back(hasCommaAfterEach ? trimmed(line, ",") : line);
   }
@@ -40,7 +41,8 @@ bool isDrawnWide(const SymbolRows& drawn) {
     if (!isSpaced && !isDoubled) return false;
   }
   if (drawn.countAnyOf("._0Oo-123456789dhijklmnpqruvyz") > 0 && isSpaced && blankCells == 0) return true;
-  return drawn.rows.size() >= 3 && drawn.width >= 5 && blankCells > 0 && countOf(drawn.rows[0], ' ') * 4 < drawn.width * 3;
+  return drawn.rows.size() >= 3 && drawn.width >= 5 && blankCells > 0 &&
+         countOf(drawn.rows[0], ' ') * 4 < drawn.width * 3;
 }
 
 }  // namespace
@@ -65,7 +67,8 @@ std::unique_ptr<SymbolRows> splitRows(Source& source) {
     const bool halves = cellSize != 1;
     if (halves) rows->halve();
     source.reading.assume({halves ? "two characters make a cell" : "each character is a cell"});
-    source.reading.offerNumber(halves ? "One character a cell" : "Two characters a cell", "cellSize", halves ? 1 : 2);
+    source.reading.offerNumber(halves ? "One character a cell" : "Two characters a cell", "cellSize",
+                               halves ? 1 : 2);
   }
   return rows;
 }

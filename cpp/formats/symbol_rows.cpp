@@ -12,8 +12,12 @@ struct Synonyms {
   std::string_view words;
   Symbol symbol;
 };
-constexpr Synonyms synonyms[] = {{"true", '1'},   {"false", '0'},          {"wall,inf", 'W'},
-                                 {"start", 'S'},  {"end,exit,goal", 'E'},  {"cheese", 'C'},
+constexpr Synonyms synonyms[] = {{"true", '1'},
+                                 {"false", '0'},
+                                 {"wall,inf", 'W'},
+                                 {"start", 'S'},
+                                 {"end,exit,goal", 'E'},
+                                 {"cheese", 'C'},
                                  {"open,path,floor,empty,none,null,nan", ' '}};
 
 }  // namespace
@@ -111,7 +115,8 @@ TextPlace SymbolRows::placeOf(const char* cell) const { return source_.placeOf(o
 ByteGrid SymbolRows::toGrid() const {
   const Row pastLimit = rows[std::min<std::size_t>(maxStates / width, rows.size() - 1)];
   const bool fits = static_cast<std::uint64_t>(width) * rows.size() <= maxStates;
-  ByteGrid grid(Extent(width, rows.size(), fits || pastLimit.empty() ? TextPlace() : placeOf(pastLimit.data())), ' ');
+  ByteGrid grid(
+      Extent(width, rows.size(), fits || pastLimit.empty() ? TextPlace() : placeOf(pastLimit.data())), ' ');
   for (int y = 0; y < grid.height(); ++y) rows[y].copy(reinterpret_cast<char*>(grid.row(y).data()), width);
   return grid;
 }
@@ -122,8 +127,8 @@ void SymbolRows::requireEqualRows() const {
     TextPlace place = placeOf(&row[std::min(row.size() - 1, width)]);
     if (row.size() < width) ++place.column;
     fail("ragged",
-         {"this row has ", counted(row.size(), "cell"), ", and the ", rows[0].size() == width ? "first" : "next",
-          " has ", width},
+         {"this row has ", counted(row.size(), "cell"), ", and the ",
+          rows[0].size() == width ? "first" : "next", " has ", width},
          place);
   }
 }

@@ -65,7 +65,8 @@ struct Labels {
 
 Labels findLabels(const Lines& lines, char separator) {
   Lines top;
-  forEachField(lines[0].substr(0, sampleSize), separator, [&](std::string_view field) { top.push_back(field); });
+  forEachField(lines[0].substr(0, sampleSize), separator,
+               [&](std::string_view field) { top.push_back(field); });
   if (lines[0].size() > sampleSize) top.pop_back();
   const bool hasCorner = !top.empty() && top[0].empty();
   const auto labels = std::span(top).subspan(hasCorner ? 1 : 0);
@@ -100,7 +101,7 @@ void splitTable(Source& source, const Lines& lines, char separator, SymbolRows& 
   if (asked.value_or(labels.inFirstRow)) {
     labels.inFirstRow = true;
     source.reading.assume({"the first row", labels.inFirstColumn ? " and column hold" : " holds", " labels"});
-    source.reading.offerFlag("Read the labels as cells", "header", false);
+    if (!labels.inFirstColumn) source.reading.offerFlag("Read the labels as cells", "header", false);
   } else {
     labels = {};
   }

@@ -28,8 +28,10 @@ std::size_t pitchOf(const SymbolRows& drawn) {
   std::size_t pitch = 0;
   for (std::size_t x = 0; x < top.size(); ++x) pitch = isPost(top[x]) ? std::gcd(pitch, x) : pitch;
   // With a post at every room, the first line tells; box-drawing characters have none along a straight wall.
-  const bool isRegular = pitch > 1 && pitch <= widestRoom && (top.size() - 1) / pitch + 1 == countOf(top, top[0]);
-  const bool isPlain = drawn.rows.size() > 2 && isPost(at(drawn.rows[2], 0)) && (pitch < 5 || top.size() > pitch + 1);
+  const bool isRegular =
+      pitch > 1 && pitch <= widestRoom && (top.size() - 1) / pitch + 1 == countOf(top, top[0]);
+  const bool isPlain =
+      drawn.rows.size() > 2 && isPost(at(drawn.rows[2], 0)) && (pitch < 5 || top.size() > pitch + 1);
   std::size_t finest = pitch;
   for (const Row row : drawn.rows) {
     for (std::size_t x = 0; x < row.size() && finest > 1; ++x) {
@@ -50,9 +52,11 @@ class ThinWallReader {
       const Row row = drawn_.rows[line];
       for (std::size_t x = 0; x < row.size(); ++x) {
         const bool isBetween = x % pitch == 0;
-        const bool isWall = line % 2 == 0 ? (isBetween ? isAnyOf(row[x], "+o|-.") : row[x] == '-') : isBetween && row[x] == '|';
+        const bool isWall = line % 2 == 0 ? (isBetween ? isAnyOf(row[x], "+o|-.") : row[x] == '-')
+                                          : isBetween && row[x] == '|';
         if (row[x] == ' ' || isWall) continue;
-        const Point room{std::min<int>(x / pitch, extent.width() - 1), std::min<int>(line / 2, extent.height() - 1)};
+        const Point room{std::min<int>(x / pitch, extent.width() - 1),
+                         std::min<int>(line / 2, extent.height() - 1)};
         mark(room, row[x], line % 2 == 1 && !isBetween);
       }
     }
@@ -84,17 +88,21 @@ class ThinWallReader {
   void mark(Point room, const char& drawn, bool isInside) {
     Maze& maze = rooms_.maze;
     if (isAnyOf(drawn, "SsAa")) {
-      if (maze.start) fail("two-starts", {"a second start: the first is at ", nameOf(*maze.start)}, drawn_.placeOf(&drawn));
+      if (maze.start)
+        fail("two-starts", {"a second start: the first is at ", nameOf(*maze.start)}, drawn_.placeOf(&drawn));
       maze.start = room;
     } else if (isAnyOf(drawn, "EeGgFfBb")) {
       maze.goals.push_back(room);
     } else if (isInside && isAnyOf(drawn, "#123456789")) {
       maze.cells[room] = drawn == '#' ? Maze::wall : drawn - '0';
     } else if (isAnyOf(drawn, "+|-")) {
-      fail("ragged", {"this wall is out of line with the others: spaces may have been lost"}, drawn_.placeOf(&drawn));
+      fail("ragged", {"this wall is out of line with the others: spaces may have been lost"},
+           drawn_.placeOf(&drawn));
     } else if (!isAnyOf(drawn, ".*")) {
       const auto symbol = static_cast<Symbol>(drawn);
-      fail("unknown-character", {"unknown character ", inQuotes(drawn_.nameOf(symbol)), ": expected a wall, S, E or G"}, drawn_.placeOf(&drawn));
+      fail("unknown-character",
+           {"unknown character ", inQuotes(drawn_.nameOf(symbol)), ": expected a wall, S, E or G"},
+           drawn_.placeOf(&drawn));
     }
     marksRooms_ = true;
   }
@@ -109,8 +117,10 @@ class ThinWallReader {
 
 bool hasThinWalls(Source& source) {
   const SymbolRows& drawn = source.rows();
-  if (drawn.hasFields || drawn.count('|') + drawn.count('-') == 0 || source.options.text("format") == "text") return false;
-  return isUnderscored(drawn) || (drawn.count('-') > 0 && isPost(at(drawn.rows[0], 0)) && drawn.rows.size() > 1 && pitchOf(drawn) > 0);
+  if (drawn.hasFields || drawn.count('|') + drawn.count('-') == 0 || source.options.text("format") == "text")
+    return false;
+  return isUnderscored(drawn) || (drawn.count('-') > 0 && isPost(at(drawn.rows[0], 0)) &&
+                                  drawn.rows.size() > 1 && pitchOf(drawn) > 0);
 }
 
 Maze readThinWalls(Source& source) {
@@ -118,16 +128,22 @@ Maze readThinWalls(Source& source) {
   const std::size_t lines = drawn.rows.size();
   source.reading.format = "thin-walls";
   source.reading.offer({"Count each character as a cell"}, "format", "text");
-  if (isUnderscored(drawn)) return ThinWallReader(source, Extent((drawn.width - 1) / 2, lines - 1)).readUnderscored();
+  if (isUnderscored(drawn))
+    return ThinWallReader(source, Extent((drawn.width - 1) / 2, lines - 1)).readUnderscored();
 
   const std::size_t pitch = pitchOf(drawn);
   const std::size_t width = trimmed(drawn.rows[0]).size();
   for (const Row& row : drawn.rows) {
     const bool isPosts = (&row - drawn.rows.data()) % 2 == 0;
     const bool isLast = &row == &drawn.rows.back();
-    const bool isCut = isPosts ? row.size() < width && (isLast || countOf(drawn.rows[0], drawn.rows[0][0]) * pitch > width) : isLast;
+    const bool isCut =
+        isPosts ? row.size() < width && (isLast || countOf(drawn.rows[0], drawn.rows[0][0]) * pitch > width)
+                : isLast;
     if (!row.empty() && (isCut || row.size() > width + pitch)) {
-      fail("ragged", {isPosts || !isLast ? "this line is not as long as the first" : "the maze ends without its bottom wall"}, drawn.placeOf(&row.back()));
+      fail("ragged",
+           {isPosts || !isLast ? "this line is not as long as the first"
+                               : "the maze ends without its bottom wall"},
+           drawn.placeOf(&row.back()));
     }
   }
   return ThinWallReader(source, Extent((width - 1) / pitch, (lines - 1) / 2)).readPosted(pitch);
@@ -138,7 +154,9 @@ std::string writeThinWalls(const Maze& maze) {
   const std::size_t pitch = 4 * extent.width() + 2;
   std::string text(pitch * (2 * extent.height() + 1), ' ');
   const auto middleOf = [&](Point room) { return &text[(2 * room.y + 1) * pitch + 4 * room.x + 2]; };
-  const auto drawAcross = [](char* middle, bool hasWall) { std::string_view(hasWall ? "+---+" : "+   +").copy(middle - 2, 5); };
+  const auto drawAcross = [](char* middle, bool hasWall) {
+    std::string_view(hasWall ? "+---+" : "+   +").copy(middle - 2, 5);
+  };
   extent.forEachPoint([&](Point room) {
     char* const middle = middleOf(room);
     if (room.y == 0) drawAcross(middle - pitch, true);

@@ -35,7 +35,8 @@ constexpr std::string_view wallWords = "colli,solid,wall,block,obstacle";
 std::string_view wallSignOf(const Value& item) {
   for (const Value& property : item["properties"].items()) {
     const bool* const value = property["value"].as<bool>();
-    if (value != nullptr && mentions(property["name"], *value ? wallWords : "walk,passable")) return textOf(property["name"]);
+    if (value != nullptr && mentions(property["name"], *value ? wallWords : "walk,passable"))
+      return textOf(property["name"]);
   }
   for (const std::string_view field : {"name", "class", "type"}) {
     if (mentions(item[field], wallWords)) return textOf(item[field]);
@@ -50,7 +51,8 @@ class TiledReader {
   Maze read() {
     const std::string_view orientation = textOf(map_["orientation"]);
     if (map_.flag("infinite") == true || isListed(orientation, "hexagonal,staggered")) {
-      fail("unsupported", {map_.flag("infinite") == true ? "infinite" : orientation, " Tiled maps are not supported"});
+      fail("unsupported",
+           {map_.flag("infinite") == true ? "infinite" : orientation, " Tiled maps are not supported"});
     }
     extent_ = Extent(numberOf(map_["width"]), numberOf(map_["height"]));
     gather(map_);
@@ -74,19 +76,25 @@ class TiledReader {
       if (layer["data"].isNull()) continue;
       const auto* tiles = layer["data"].as<Value::Integers>();
       if (tiles == nullptr || tiles->size() != extent_.size()) {
-        fail("bad-json", {"the layer ", inQuotes(textOf(layer["name"])), " must have ", extent_.size(), " tiles"});
+        fail("bad-json",
+             {"the layer ", inQuotes(textOf(layer["name"])), " must have ", extent_.size(), " tiles"});
       }
       layers_.push_back(&layer);
     }
   }
 
   void takeEnd(const Value& object) {
-    const auto along = [&](std::string_view axis, std::string_view size, std::string_view tileSize, double half) {
-      return static_cast<int>((numberOf(object[axis]) + half * numberOf(object[size])) / std::max(numberOf(map_[tileSize]), 1.0));
+    const auto along = [&](std::string_view axis, std::string_view size, std::string_view tileSize,
+                           double half) {
+      return static_cast<int>((numberOf(object[axis]) + half * numberOf(object[size])) /
+                              std::max(numberOf(map_[tileSize]), 1.0));
     };
     // An object that is a tile stands on its bottom edge.
-    const Point point{along("x", "width", "tilewidth", 0.5), along("y", "height", "tileheight", object["gid"].isNull() ? 0.5 : -0.5)};
-    if (!extent_.contains(point) || textOf(map_["orientation"]) == "isometric" || source_.options.text("ends") == "none") return;
+    const Point point{along("x", "width", "tilewidth", 0.5),
+                      along("y", "height", "tileheight", object["gid"].isNull() ? 0.5 : -0.5)};
+    if (!extent_.contains(point) || textOf(map_["orientation"]) == "isometric" ||
+        source_.options.text("ends") == "none")
+      return;
     if (!maze_.start && mentions(object["name"], "start,spawn,player")) maze_.start = point;
     if (isListed(textOf(object["name"]), "goal,end,exit,finish")) maze_.goals.push_back(point);
   }
@@ -103,7 +111,8 @@ class TiledReader {
     const std::uint32_t* const tiles = tilesOf(layer).data();
     for (State state = 0, size = extent_.size(); state < size; ++state) {
       const std::uint32_t tile = tiles[state] & tileBits;
-      if (isWallTile_.empty() ? tile != floor : tile < isWallTile_.size() && isWallTile_[tile] != 0) maze_.cells[state] = Maze::wall;
+      if (isWallTile_.empty() ? tile != floor : tile < isWallTile_.size() && isWallTile_[tile] != 0)
+        maze_.cells[state] = Maze::wall;
     }
   }
 
@@ -133,7 +142,8 @@ class TiledReader {
     }
     if (asked && chosen_ == nullptr) fail("bad-option", {"this map has no layer ", inQuotes(*asked)});
     if (!isWallTile_.empty()) {
-      source_.reading.assume({"tiles ", sign.empty() ? "numbered " : "with ", inQuotes(sign.empty() ? given : sign), " are walls"});
+      source_.reading.assume({"tiles ", sign.empty() ? "numbered " : "with ",
+                              inQuotes(sign.empty() ? given : sign), " are walls"});
     } else if (chosen_ == nullptr) {
       guessWalls();
     }
@@ -147,14 +157,16 @@ class TiledReader {
     const Value::Integers& tiles = tilesOf(*chosen_);
     for (const std::uint32_t tile : firstTilesOf(*chosen_)) {
       ByteGrid others(extent_);
-      for (State state = 0; state < tiles.size(); ++state) others[state] = (tiles[state] & tileBits) != tile ? 1 : 0;
+      for (State state = 0; state < tiles.size(); ++state)
+        others[state] = (tiles[state] & tileBits) != tile ? 1 : 0;
       const std::size_t count = isFramed(others) ? 1 : 2 + std::ranges::count(others.cells(), 0);
       if (count > most) floor = tile;
       most = std::max(most, count);
     }
     if (std::ranges::find(tiles, 0U) != tiles.end()) floor = 0;
     build(*chosen_, floor);
-    source_.reading.assume({"nothing here says what a wall is", hasOutsideTileset_ ? " (the tileset is another file)" : "",
+    source_.reading.assume({"nothing here says what a wall is",
+                            hasOutsideTileset_ ? " (the tileset is another file)" : "",
                             ", so all tiles of layer ", inQuotes(textOf((*chosen_)["name"])), " are",
                             floor != 0 ? concat({" but number ", floor}) : ""});
   }
@@ -171,11 +183,13 @@ class TiledReader {
   void offerOthers() {
     for (const Value* layer : std::span(layers_).first(std::min(layers_.size(), mostOffers))) {
       const std::string_view name = textOf((*layer)["name"]);
-      if (layers_.size() > 1 && (layer != chosen_ || !isWallTile_.empty())) source_.reading.offer({"Walls from layer ", inQuotes(name)}, "layer", name);
+      if (layers_.size() > 1 && (layer != chosen_ || !isWallTile_.empty()))
+        source_.reading.offer({"Walls from layer ", inQuotes(name)}, "layer", name);
     }
     const Value::Integers tiles = firstTilesOf(*chosen_);
     for (const std::uint32_t tile : tiles) {
-      if (tiles.size() < mostOffers && tiles.size() > 1) source_.reading.offer({"Read tile ", tile, " as wall"}, "wall", tile);
+      if (tiles.size() < mostOffers && tiles.size() > 1)
+        source_.reading.offer({"Read tile ", tile, " as wall"}, "wall", tile);
     }
   }
 

@@ -16,7 +16,8 @@ bool hasWords(std::string_view line) {
     const auto lead = static_cast<std::uint8_t>(line[at]);
     const bool isOtherScript = (lead >= 0xCE && lead <= 0xE1) || (lead >= 0xE3 && lead <= 0xED);
     if (isOtherScript && line.size() > at + 3 && line[at + 2] != line[at + 3]) return true;
-    const bool inWord = (at > 0 && isLetter(line[at - 1])) || (at + 1 < line.size() && isLetter(line[at + 1]));
+    const bool inWord =
+        (at > 0 && isLetter(line[at - 1])) || (at + 1 < line.size() && isLetter(line[at + 1]));
     if (!isLetter(line[at]) || !inWord || isAnyOf(line[at], "xowXOW")) continue;
     letters |= 1U << (lead & 31);
     onlyMarks = onlyMarks && isAnyOf(line[at], "SEABCFGT");
@@ -33,19 +34,24 @@ bool isEmptyRow(const Line& line) { return trimmed(line.text, " \t,;=\"").empty(
 
 // A hill's rows are words too, but have no capitals other than S and E, and no spaces.
 bool isSentence(std::string_view line) {
-  return hasAnyOf(line, " :=") || (isUpper(line[0]) && !isAnyOf(line[0], "SE")) || !startsCharacter(line.back());
+  return hasAnyOf(line, " :=") || (isUpper(line[0]) && !isAnyOf(line[0], "SE")) ||
+         !startsCharacter(line.back());
 }
 
-bool isTitle(const Line& line, bool standsApart, std::string_view typicalRow) {
+bool isTitle(const Line& line, bool standsApart, const Line& typical) {
+  const std::string_view typicalRow = trimmed(typical.text, " \t,;\"'+").substr(0, widestTitle + 1);
   const std::string_view words = trimmed(line.text, " \t,;\"'+");
   if (words.size() > widestTitle || !hasWords(words) || isCode(words)) return false;
   for (const char separator : {',', ';', '\t'}) {
-    const std::size_t count = countOf(words, separator);
-    if (count > 0 && count == countOf(typicalRow, separator)) return false;
+    if (countOf(words, separator) > 0 &&
+        countOf(line.whole(), separator) == countOf(typical.whole(), separator))
+      return false;
   }
   const auto lowerCase = static_cast<std::size_t>(std::ranges::count_if(typicalRow, isLower));
-  if (3 * lowerCase <= typicalRow.size()) return standsApart || words.size() != typicalRow.size() || isSentence(words);
-  return words.size() != typicalRow.size() && (standsApart || (isSentence(words) && !isSentence(typicalRow)));
+  if (3 * lowerCase <= typicalRow.size())
+    return standsApart || words.size() != typicalRow.size() || isSentence(words);
+  const bool isLikeRow = isSentence(typicalRow) && countOf(words, ' ') == countOf(typicalRow, ' ');
+  return words.size() != typicalRow.size() && (standsApart || (isSentence(words) && !isLikeRow));
 }
 
 // The first line from the middle on that is no sentence, or else the last before the middle.
@@ -54,9 +60,10 @@ std::size_t typicalRowOf(std::span<const Line> lines) {
   for (std::size_t step = 0; step < std::min(lines.size(), 2 * longestTitle); ++step) {
     const std::size_t index = middle + step < lines.size() ? middle + step : lines.size() - 1 - step;
     const std::string_view text = trimmed(lines[index].text).substr(0, widestTitle);
-    if (!isEmptyRow(lines[index]) && !(hasWords(text) && isSentence(text))) return index;
+    const bool standsApart = index == 0 && lines.size() > 1 && isEmptyRow(lines[1]);
+    if (!isEmptyRow(lines[index]) && !(hasWords(text) && (standsApart || isSentence(text)))) return index;
   }
-  return middle;
+  return lines.size() - 1;
 }
 
 // As in programming contests: "5 7" above 5 rows or 7.
@@ -64,7 +71,8 @@ bool isSizeLine(std::span<const Line> lines) {
   int sizes[2] = {};
   const std::string_view line = trimmed(lines[0].text);
   const int rows = static_cast<int>(lines.size()) - 1;
-  if (rows < 2 || line.size() > 12 || !isDigit(line[0]) || !isDigit(line.back()) || line[0] == '0') return false;
+  if (rows < 2 || line.size() > 12 || !isDigit(line[0]) || !isDigit(line.back()) || line[0] == '0')
+    return false;
   for (const char byte : line) {
     if (!isAnyOf(byte, "0123456789 ,x")) return false;
   }
@@ -85,16 +93,17 @@ void leaveOutAbove(Source& source, const Line& first) {
 void leaveOutTitles(Source& source) {
   std::span<const Line> lines = source.lines;
   const std::size_t typical = typicalRowOf(lines);
-  const std::string_view typicalRow = trimmed(lines[typical].text, " \t,;\"'+").substr(0, widestTitle + 1);
 
   std::size_t first = 0;
   while (first < typical && first < longestTitle &&
-         (isTitle(lines[first], isEmptyRow(lines[first + 1]), typicalRow) || (first > 0 && isEmptyRow(lines[first])))) {
+         (isTitle(lines[first], isEmptyRow(lines[first + 1]), lines[typical]) ||
+          (first > 0 && isEmptyRow(lines[first])))) {
     ++first;
   }
   std::size_t end = lines.size();
   while (end - 1 > typical && end + longestTitle > lines.size() &&
-         (isTitle(lines[end - 1], isEmptyRow(lines[end - 2]), typicalRow) || (end < lines.size() && isEmptyRow(lines[end - 1])))) {
+         (isTitle(lines[end - 1], isEmptyRow(lines[end - 2]), lines[typical]) ||
+          (end < lines.size() && isEmptyRow(lines[end - 1])))) {
     --end;
   }
   if (end < lines.size()) {

@@ -42,19 +42,23 @@ bool isMms(std::span<const Line> lines) {
   for (const Line& line : lines.first(std::min<std::size_t>(lines.size(), 12))) {
     Fields fields{};
     if (line.text.empty()) continue;
-    if (line.text.size() > 40 || hasAnyOf(line.text, "[({.-SE") || findNumbers(line.text, fields) != 6) return counting > 4;
+    if (line.text.size() > 40 || hasAnyOf(line.text, "[({.-SE") || findNumbers(line.text, fields) != 6)
+      return counting > 4;
     if ((fields[2] | fields[3] | fields[4] | fields[5]) > 1) return counting > 4;
     if (fields[0] == before[0] && fields[1] == before[1]) return counting > 4;
     counting += (fields[0] | fields[1]) > 1 ? 1 : 0;
     before = fields;
   }
-  return counting > 1 || (lines.size() == 4 && lines[3].text.starts_with("1 1 1 1") && lines[0].text.starts_with("0 0") && lines[0].text.ends_with("1 1"));
+  return counting > 1 || (lines.size() == 4 && lines[3].text.starts_with("1 1 1 1") &&
+                          lines[0].text.starts_with("0 0") && lines[0].text.ends_with("1 1"));
 }
 
 Layout layoutOf(const Source& source) {
   if (!source.options["format"].isNull()) return {};
   for (const Line& line : source.firstLines()) {
-    if (const Layout layout = pyamazeLayout(line); layout.first != nullptr && layout.first <= &source.lines.back()) return layout;
+    if (const Layout layout = pyamazeLayout(line);
+        layout.first != nullptr && layout.first <= &source.lines.back())
+      return layout;
     if (line.text.size() <= 40 && findNumbers(line.text, {}) == 6) {
       return isMms(source.lines.subspan(&line - source.lines.data())) ? Layout{&line} : Layout();
     }
@@ -77,7 +81,9 @@ Maze readWallList(Source& source) {
       for (const int side : layout.sides) isRoom = isRoom && fields[side] <= 1;
       const int* const pair = &fields[layout.pair];
       const Point room = layout.isPyamaze ? Point{pair[1] - 1, pair[0] - 1} : Point{pair[0], pair[1]};
-      if (!isRoom || room.x < 0 || room.y < 0) fail("syntax", {"expected a room's two coordinates, and 0 or 1 for each of its four sides"}, line.start);
+      if (!isRoom || room.x < 0 || room.y < 0)
+        fail("syntax", {"expected a room's two coordinates, and 0 or 1 for each of its four sides"},
+             line.start);
       visit(line, room, fields);
     }
   };
@@ -90,7 +96,9 @@ Maze readWallList(Source& source) {
   });
   const Extent extent(last.x + 1, last.y + 1, layout.first->start);
   if (count < extent.size()) {
-    fail("ragged", {"a maze of ", extent.width(), "×", extent.height(), " needs a line for each of ", extent.size(), " rooms, and this has ", count},
+    fail("ragged",
+         {"a maze of ", extent.width(), "×", extent.height(), " needs a line for each of ", extent.size(),
+          " rooms, and this has ", count},
          source.lines.back().start);
   }
   Rooms rooms(extent);

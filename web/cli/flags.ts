@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { Place } from "../engine/boards.ts";
 import { algorithms, heuristics, moveRules, strategies, tieBreaks } from "../engine/options.ts";
 import { kinds } from "../kinds/index.ts";
+import { addReadingFlags } from "./reading.ts";
 
 export const inputHelp = "a file, or - for standard input";
 
@@ -18,7 +19,7 @@ function parsePlace(text: string): Place {
 
 /** The flags that say how to read a puzzle and what is asked of it. */
 export function addPuzzleFlags(command: Command): Command {
-  return command
+  return addReadingFlags(command)
     .option("--kind <kind>", `${Object.keys(kinds).join(", ")} (default: detected)`)
     .option("--moves <rule>", `${moveRules.join(", ")} (default: 4)`)
     .option("--from <x,y>", "the start, in place of the marked one", parsePlace)

@@ -1,8 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { explain } from "../engine/errors.ts";
+import { provideImageDecoders } from "../engine/image-decoders.ts";
 import { provideWordList } from "../engine/word-list.ts";
 
+provideImageDecoders();
 provideWordList();
 
 const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts", {

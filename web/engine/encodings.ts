@@ -2,7 +2,10 @@ import { MazelabError } from "./errors.ts";
 
 /* oxlint-disable no-control-regex -- signatures are binary */
 const unreadable: [RegExp, string][] = [
-  [/^(PK\x03\x04|\xd0\xcf\x11\xe0)/, "a workbook or a ZIP archive: save the sheet as CSV, or unpack the archive"],
+  [
+    /^(PK\x03\x04|\xd0\xcf\x11\xe0)/,
+    "a workbook or a ZIP archive: save the sheet as CSV, or unpack the archive",
+  ],
   [/^\x1f\x8b/, "a gzip archive: unpack it"],
   [/^%PDF-/, "a PDF: save the maze as a PNG"],
   [/^(II\*\0|MM\0\*|.{4}ftyp)/s, "an image of a type that is not supported: save it as a PNG"],

@@ -4,6 +4,7 @@ import type { GenerateOptions } from "./generators.ts";
 import { loadNative, type Native, unwrap } from "./native.ts";
 import type { OpenOptions } from "./options.ts";
 import { type Handle, Puzzle } from "./puzzle.ts";
+import type { Scenario } from "./scenarios.ts";
 import { decode, type Decoded, decodeFully } from "./source.ts";
 
 /** A puzzle's text, the bytes of a file, or a board. */
@@ -64,6 +65,11 @@ export class Engine {
     return this.open(unwrap<Board>(this.module.generate(options)));
   }
 
+  /** The queries of a Moving AI .scen file. */
+  readScenarios(source: string | Uint8Array): Scenario[] {
+    return unwrap(this.module.scenarios(decode(source).utf8));
+  }
+
   /** Sets the word list for ladders that have none of their own: a word a line. */
   useWords(words: string): void {
     unwrap(this.module.useWords({ words }));
@@ -74,7 +80,11 @@ export class Engine {
   }
 
   #opener({ utf8, data }: Decoded, options: OpenOptions): () => Puzzle {
-    return () => new Puzzle(this.module, unwrap<Handle>(this.module.openText(utf8, { ...options, data })));
+    return () => {
+      const handle = unwrap<Handle>(this.module.openText(utf8, { ...options, data }));
+      for (const other of handle.reading.alternatives) other.options = { ...options, ...other.options };
+      return new Puzzle(this.module, handle);
+    };
   }
 
   /** Bytes that open puzzles hold, and bytes that the module has taken from the system. */

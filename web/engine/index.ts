@@ -1,5 +1,7 @@
+import { provideImageDecoders } from "./image-decoders.ts";
 import { provideWordList } from "./word-list.ts";
 
+provideImageDecoders();
 provideWordList();
 
 export type { Board, GridBoard, LadderBoard, LockBoard, Place, Point } from "./boards.ts";
@@ -12,4 +14,5 @@ export type { Algorithm, Moves, OpenOptions, Reading, SolveOptions } from "./opt
 export type { Puzzle } from "./puzzle.ts";
 export * from "./rat/index.ts";
 export type { Result } from "./result.ts";
+export { runScenarios, type Scenario, type ScenarioResult } from "./scenarios.ts";
 export { type Label, labelAt, never, type Trace, wayAt } from "./trace.ts";

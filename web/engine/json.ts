@@ -7,7 +7,7 @@ const mostContainers = 500_000;
 function errorAt(text: string, index: number, code: string, message: string): MazelabError {
   const before = text.slice(0, index);
   let line = 1;
-  for (let at = 0; (at = before.indexOf("\n", at) + 1) > 0; ) line++;
+  for (let at = 0; (at = before.indexOf("\n", at) + 1) > 0;) line++;
   return new MazelabError({ code, message, line, column: index - before.lastIndexOf("\n") });
 }
 
@@ -15,7 +15,7 @@ function errorAt(text: string, index: number, code: string, message: string): Ma
 function endOfObject(text: string, start: number): number {
   const signs = /["[\]{}]/g;
   signs.lastIndex = start;
-  for (let depth = 0, count = 0; signs.test(text); ) {
+  for (let depth = 0, count = 0; signs.test(text);) {
     const at = signs.lastIndex - 1;
     if (text[at] === '"') {
       let end = at + 1;

@@ -44,8 +44,8 @@ export interface OpenOptions {
   kind?: string;
   /** With this, a grid needs no start of its own. */
   from?: Place;
-  /** A maze's form, such as `"matrix"` or `"text"`; detected unless given. */
-  format?: string;
+  /** Reads each character, or each field, as a cell, where another form would be detected. */
+  format?: "text" | "table";
   /** The symbols or numbers that are walls, as in `"0"` or `"#,X"`. In an image, `"dark"` or `"light"`. */
   wall?: string | number;
   /** What numbers above 1 are in a grid of numbers. */
@@ -56,7 +56,11 @@ export interface OpenOptions {
   transpose?: boolean;
   /** Whether a first row or column of labels is left out of a table; detected unless given. */
   header?: boolean;
-  /** The pixels to a cell of an image; detected unless given. */
+  /** Whether ends that code names, as in `start = (0, 4)`, give x first and not the row. */
+  xFirst?: boolean;
+  /** Whether blank margins are left out, or kept as floor; detected unless given. */
+  crop?: boolean;
+  /** The pixels to a cell of an image, or the characters to one of a drawing; detected unless given. */
   cellSize?: number;
   /** The layer of a Tiled map whose tiles are walls. */
   layer?: string;

@@ -40,7 +40,11 @@ export function fitsMap(scenario: Scenario, board: Pick<GridBoard, "width" | "he
 }
 
 /** Solves each query on the map, with moves `8` unless the options say otherwise. */
-export function runScenarios(map: Puzzle, scenarios: Scenario[], options: SolveOptions = {}): ScenarioResult[] {
+export function runScenarios(
+  map: Puzzle,
+  scenarios: Scenario[],
+  options: SolveOptions = {},
+): ScenarioResult[] {
   const board = map.board();
   return scenarios.map((scenario) => {
     const { from, to, line, width, height } = scenario;

@@ -34,14 +34,17 @@ function bytesOfBase64(layer: Part, text: string): Uint8Array {
 }
 
 function layersOf(group: Part | undefined): Part[] {
-  return Array.isArray(group?.layers) ? group.layers.flatMap((layer) => [layer ?? {}, ...layersOf(layer)]) : [];
+  return Array.isArray(group?.layers)
+    ? group.layers.flatMap((layer) => [layer ?? {}, ...layersOf(layer)])
+    : [];
 }
 
 /** Turns each layer's tiles into a Uint32Array, and returns the layers that must first be inflated. */
 export function unpackLayers(map: object | undefined): CompressedLayer[] {
   const layers = layersOf(map as Part).filter(({ data }) => data);
   const tiles = Number((map as Part)?.width) * Number((map as Part)?.height) || 0;
-  if (tiles * layers.length > mostTiles) refuse("too-large", "this map is over the limit of 33,554,432 tiles");
+  if (tiles * layers.length > mostTiles)
+    refuse("too-large", "this map is over the limit of 33,554,432 tiles");
   const compressed: CompressedLayer[] = [];
   for (const layer of layers) {
     const { data, compression } = layer;
@@ -49,7 +52,10 @@ export function unpackLayers(map: object | undefined): CompressedLayer[] {
       if (!data.every(Number.isInteger)) damaged(layer);
       layer.data = new Uint32Array(data);
     } else if (compression && compression !== "gzip" && compression !== "zlib") {
-      refuse("unsupported", `Tiled layers compressed with ${compression} are not supported: choose zlib or CSV`);
+      refuse(
+        "unsupported",
+        `Tiled layers compressed with ${compression} are not supported: choose zlib or CSV`,
+      );
     } else {
       const bytes = bytesOfBase64(layer, String(data));
       if (compression) compressed.push({ layer, bytes, tiles });
@@ -66,7 +72,8 @@ export async function inflateLayers(layers: CompressedLayer[]): Promise<void> {
     // A browser inflates all of a chunk at once, so the chunks are small.
     let sent = 0;
     const chunks = new ReadableStream({
-      pull: (stream) => (sent < bytes.length ? stream.enqueue(bytes.slice(sent, (sent += 4096))) : stream.close()),
+      pull: (stream) =>
+        sent < bytes.length ? stream.enqueue(bytes.slice(sent, (sent += 4096))) : stream.close(),
     });
     const reader = chunks.pipeThrough(inflater).getReader();
     try {
@@ -109,11 +116,14 @@ export function parseTmx(text: string): object | undefined {
       const isNumber = field !== "name" && value !== "" && Number.isFinite(Number(value));
       if (part === parent && name !== "map" && name !== "data") break;
       if (Object.values(tmxLists).includes(field)) continue;
-      part[field] = value === "true" || value === "false" ? value === "true" : isNumber ? Number(value) : value;
+      part[field] =
+        value === "true" || value === "false" ? value === "true" : isNumber ? Number(value) : value;
     }
     if (part !== parent) ((parent[tmxLists[name]] ??= []) as Part[]).push(part);
-    if (name === "data" && !part.encoding) refuse("unsupported", "Tiled's XML layers are not supported: choose CSV");
-    if (name === "data") part.data = part.encoding === "csv" ? content.split(",").map(Number) : content.trim();
+    if (name === "data" && !part.encoding)
+      refuse("unsupported", "Tiled's XML layers are not supported: choose CSV");
+    if (name === "data")
+      part.data = part.encoding === "csv" ? content.split(",").map(Number) : content.trim();
     if (!attributes.endsWith("/")) open.push(part);
   }
   return { layers: [], ...open[0], infinite: open[0].infinite === 1 };

@@ -40,7 +40,6 @@ async function check(input: string, answer: string, flags: Flags): Promise<void>
   }
   const { puzzle, options } = await openInput(await createEngine(), input, flags);
   const result = puzzle.check(await readAnswer(answer), options);
-  if (puzzle.reading.assumed.length > 0) console.error(`Assumed: ${puzzle.reading.assumed.join("; ")}.`);
   if (flags.json) printJson(result);
   else print(result, flags.tests === true);
   process.exitCode = result.correct ? 0 : 1;

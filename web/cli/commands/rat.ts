@@ -16,6 +16,7 @@ import {
   type SwitchFlags,
   switchesOf,
 } from "../rat-flags.ts";
+import { addReadingFlags } from "../reading.ts";
 
 interface Flags extends RuleFlags, SwitchFlags {
   bot?: string;
@@ -43,7 +44,7 @@ function play(puzzle: Puzzle, flags: Flags): RatRun & { bot: string } {
 }
 
 async function rowFor(engine: Engine, input: string, flags: Flags): Promise<Row> {
-  const { puzzle } = await openInput(engine, input, { kind: "rat" });
+  const { puzzle } = await openInput(engine, input, { ...flags, kind: "rat" });
   try {
     const { bot, score, moves, actions, exited, over, limit } = play(puzzle, flags);
     const best = bestRun(puzzle, { rules: rulesOf(flags) });
@@ -123,5 +124,7 @@ export default function addRat(program: Command): void {
         "without",
       ]),
     );
-  addRuleFlags(addSwitchFlags(command)).option("--json", "print a line of JSON for each maze").action(rat);
+  addRuleFlags(addSwitchFlags(addReadingFlags(command)))
+    .option("--json", "print a line of JSON for each maze")
+    .action(rat);
 }

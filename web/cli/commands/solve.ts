@@ -11,7 +11,6 @@ import { drawPath, printJson } from "../output.ts";
 async function solve(input: string, flags: OpenOptions & SolveOptions & { json?: boolean }): Promise<void> {
   const { puzzle, options } = await openInput(await createEngine(), input, flags);
   const result = puzzle.solve(options);
-  if (puzzle.reading.assumed.length > 0) console.error(`Assumed: ${puzzle.reading.assumed.join("; ")}.`);
   if (flags.json) return printJson(result);
 
   console.log(result.outOfBudget ? "No answer." : kinds[result.kind].say(result));
