@@ -43,7 +43,7 @@ bool isTitle(const Line& line, bool standsApart, const Line& typical) {
   const std::string_view words = trimmed(line.text, " \t,;\"'+");
   if (words.size() > widestTitle || !hasWords(words) || isCode(words)) return false;
   for (const char separator : {',', ';', '\t'}) {
-    if (countOf(words, separator) > 0 &&
+    if (countOf(words, separator) > 0 && countOf(typicalRow, separator) > 0 &&
         countOf(line.whole(), separator) == countOf(typical.whole(), separator))
       return false;
   }

@@ -14,7 +14,7 @@ import {
   rooms,
   roomsCost,
   wallLists,
-} from "./forms.ts";
+} from "./forms.js";
 import { load, read } from "./support.ts";
 import { readFileSync } from "node:fs";
 
