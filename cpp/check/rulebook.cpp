@@ -7,8 +7,13 @@ namespace {
 
 // Why no grid allows this step under the question's moves, or nothing.
 const char* whyNotAdjacent(const Question& question, State from, State to) {
-  const Point step = question.grid().cells.pointOf(to) - question.grid().cells.pointOf(from);
-  if (std::abs(step.x) > 1 || std::abs(step.y) > 1) return "it jumps to a cell that is no neighbour";
+  const Extent& extent = question.grid().cells;
+  const Point step = extent.pointOf(to) - extent.pointOf(from);
+  const Point reach{std::abs(step.x), std::abs(step.y)};
+  if (reach.x > 1 || reach.y > 1) {
+    const bool wraps = reach == Point{extent.width() - 1, 0} || reach == Point{0, extent.height() - 1};
+    return wraps ? "it wraps round the edge" : "it jumps to a cell that is no neighbour";
+  }
   const bool isDiagonal = step.x != 0 && step.y != 0;
   return isDiagonal && question.moves() == Moves::four ? "diagonal steps are not allowed" : nullptr;
 }

@@ -122,7 +122,7 @@ test("a cause has its path, and the step that is illegal or refused", () => {
     check(text, solveHill(text, mistake)).causes.find((one) => one.id === id);
   const wraps = causeOf(cliff, { negativeIndex: true }, "edge-wraps");
   expect(wraps.path).toHaveLength(solveHill(cliff, { negativeIndex: true }) + 1);
-  expect(wraps.fault).toEqual({ step: 1, reason: "it jumps to a cell that is no neighbour" });
+  expect(wraps.fault).toEqual({ step: 1, reason: "it wraps round the edge" });
   expect(causeOf(slope, { E: "{" }, "goal-above-z").evidence).toBe(
     "It refuses the legal step from (19, 4) to (18, 4).",
   );
@@ -253,6 +253,8 @@ test.skipIf(!hasData)(
       "descents-limited": { allows: (climb) => Math.abs(climb) <= 1 },
       "depth-first": { order: "stack", directions: [straight[2], straight[0], straight[3], straight[1]] },
       diagonals: { diagonals: true },
+      "edge-wraps": { negativeIndex: true },
+      "rule-not-reversed": { fromTheEnd: true },
       "start-top-left": { topLeft: true },
     };
     let diagnosed = 0;

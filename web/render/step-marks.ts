@@ -1,32 +1,66 @@
 import type { Point } from "../engine/boards.ts";
 import { markRadius } from "./marks.ts";
-import type { Color, Layer } from "./picture.ts";
+import type { Color, Layer, Pen } from "./picture.ts";
 
-/** One step as an arrow, in a ring that keeps it in sight at any zoom. A cross stands for a refused one. */
-export function stepMark([x, y]: Point, [toX, toY]: Point, color: Color, crossed = false): Layer {
+// In CSS pixels.
+const smallestCellForArrows = 22;
+const ringRadius = 17;
+const noteSize = 13;
+
+/** A line of text on a plate, above a place or else below it, and within the part of the board in sight. */
+function drawNote(pen: Pen, [x, y]: Point, clearance: number, text: string, color: Color): void {
+  const size = noteSize / pen.scale;
+  const [halfWidth, halfHeight] = [size * (0.3 * text.length + 0.4), size * 0.55];
+  const offset = clearance + 2 * halfHeight;
+  const fits = pen.right - pen.left > 2 * halfWidth + size;
+  const middleX = fits
+    ? Math.max(pen.left + halfWidth + size / 2, Math.min(pen.right - halfWidth - size / 2, x))
+    : (pen.left + pen.right) / 2;
+  const middleY = y - offset - halfHeight < pen.top ? y + offset : y - offset;
+  const [left, top, right, bottom] = [
+    middleX - halfWidth,
+    middleY - halfHeight,
+    middleX + halfWidth,
+    middleY + halfHeight,
+  ];
+  pen.lines([[left, top, right, top, right, bottom, left, bottom]], { fill: color, stroke: color, width: 8 });
+  pen.text(middleX, middleY, text, size, "floor");
+}
+
+/** One step as an arrow, or as a cross where it is illegal. Among small cells it is a ring. */
+export function stepMark(
+  from: Point,
+  to: Point,
+  color: Color,
+  { crossed = false, note }: { crossed?: boolean; note?: string } = {},
+): Layer {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const [across, down] = length > 0 ? [(to[0] - from[0]) / length, (to[1] - from[1]) / length] : [0, 0];
+  const along = (distance: number, aside = 0): Point => [
+    from[0] + 0.5 + across * distance - down * aside,
+    from[1] + 0.5 + down * distance + across * aside,
+  ];
+  const [x, y] = along(length < 2 ? length / 2 : 0.5);
+  const shaft = [...along(0.3), ...along(length - 0.2)];
+  const lines = crossed
+    ? [
+        ...(length < 2 ? [] : [shaft]),
+        ...[0.17, -0.17].map((side) => [x - 0.17, y - side, x + 0.17, y + side]),
+      ]
+    : [shaft, [...along(length - 0.42, 0.2), ...along(length - 0.2), ...along(length - 0.42, -0.2)]];
   return {
     draw(pen) {
-      const length = Math.hypot(toX - x, toY - y);
-      const [across, down] = length > 0 ? [(toX - x) / length, (toY - y) / length] : [0, 0];
-      const [tipX, tipY] = [x + 0.5 + across * length, y + 0.5 + down * length];
-      const size = 0.22;
-      const barb = (side: number): number[] => [
-        tipX - size * (across + side * down),
-        tipY - size * (down - side * across),
-      ];
-      const head = crossed
-        ? [1, -1].map((side) => [tipX - size, tipY - side * size, tipX + size, tipY + side * size])
-        : [[...barb(1), tipX, tipY, ...barb(-1)]];
-      const shaft = crossed ? Math.max(0, length - 0.4) : length;
-      const lines = [[x + 0.5, y + 0.5, x + 0.5 + across * shaft, y + 0.5 + down * shaft], ...head];
-      const width = Math.min(6, Math.max(2, pen.scale * 0.14));
-      pen.lines(lines, { stroke: "floor", width: width + 4 });
-      pen.lines(lines, { stroke: color, width });
-      if (pen.scale >= 28) return;
-      const [middleX, middleY] = length < 2 ? [(x + toX + 1) / 2, (y + toY + 1) / 2] : [x + 0.5, y + 0.5];
-      const radius = Math.max(1.3, 17 / pen.scale);
-      pen.circle(middleX, middleY, radius, { stroke: "floor", width: 6 });
-      pen.circle(middleX, middleY, radius, { stroke: color, width: 3 });
+      const isRing = pen.scale < smallestCellForArrows;
+      const radius = isRing ? Math.max(1.2, ringRadius / pen.scale) : 0.5 + Math.abs(down) / 2;
+      const width = isRing ? 3 : Math.min(6, pen.scale * 0.12);
+      for (const paint of [
+        { stroke: "floor" as const, width: width + 4 },
+        { stroke: color, width },
+      ]) {
+        if (isRing) pen.circle(x, y, radius, paint);
+        if (!isRing || pen.scale >= 10) pen.lines(lines, paint);
+      }
+      if (note) drawNote(pen, [x, y], radius, note, color);
     },
   };
 }
@@ -34,6 +68,6 @@ export function stepMark([x, y]: Point, [toX, toY]: Point, color: Color, crossed
 export function walkerMark([x, y]: Point): Layer {
   return {
     draw: (pen) =>
-      pen.circle(x + 0.5, y + 0.5, markRadius(pen) * 0.8, { fill: "current", stroke: "ink", width: 2 }),
+      pen.circle(x + 0.5, y + 0.5, markRadius(pen) * 0.7, { fill: "current", stroke: "ink", width: 2 }),
   };
 }

@@ -40,7 +40,13 @@ function OnBoard({ shown, name }: { shown: Shown; name: string }): JSX.Element {
     wayOn(look, states.subarray(0, legal)),
     wayOn(look, states.subarray(legal), { dashed: true, weight: 0.8 }),
   ]);
-  if (step) picture.layers.push(stepMark(from, to, step.color, shown.fault !== undefined));
+  if (step)
+    picture.layers.push(
+      stepMark(from, to, step.color, {
+        crossed: shown.fault !== undefined,
+        note: shown.fault?.reason ?? step.label,
+      }),
+    );
   const legend: (LegendEntry | false | undefined)[] = [
     ...look.legend.filter(({ shape }) => !shape),
     states.length > 0 && { label: name, colors: ["path"], shape: "line" },

@@ -34,10 +34,10 @@ function GridPlay({ game, best }: Props): JSX.Element {
     wayOn(look, progress?.states ?? []),
   ]);
   const marks = [
-    astray && stepMark(path[astray - 1], path[astray], "wrong"),
-    here && progress?.hint && stepMark(here, progress.hint as Point, "start"),
-    here && refusal && stepMark(here, refusal.to as Point, "wrong", true),
     here && walkerMark(here),
+    astray && stepMark(path[astray - 1], path[astray], "wrong", { note: "first step astray" }),
+    here && progress?.hint && stepMark(here, progress.hint as Point, "start"),
+    here && refusal && stepMark(here, refusal.to as Point, "wrong", { crossed: true, note: refusal.reason }),
   ];
   return (
     <BoardView
