@@ -40,7 +40,7 @@ test("the test puzzle has the answer that is promised for it", async ({ site, pa
   await check(site, "5");
   await site.button("Test puzzle").click();
   const promised = await page.getByText("Run your program on this").locator("b").first().textContent();
-  await site.paste(await page.locator("pre").textContent());
+  await site.paste(await page.getByLabel("The puzzle").inputValue());
   await expect(site.status).toContainText("Give your program's answer");
   await check(site, promised);
   await expect(site.status).toContainText("Right for part 1");

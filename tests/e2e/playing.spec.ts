@@ -99,6 +99,25 @@ test("a ladder's words are typed", async ({ site, page }) => {
   await expect(site.status).toContainText("Solved in 4, against a best of 3. Step 2, from hot to dot");
 });
 
+test("a challenge opens with the sender's score to beat, and without the sender's walk", async ({
+  site,
+  page,
+  browser,
+}) => {
+  await play(site, maze);
+  await press(site, "Down Down Up Right Right Right Right Down");
+  await expect(site.status).toContainText("Solved in 8");
+  await site.button("Share").click();
+  await expect(page.getByLabel("The link")).toHaveValue(/#./);
+  const friend = await browser.newPage();
+  await friend.goto(await page.getByLabel("The link").inputValue());
+  await expect(friend.getByText("Your challenger did it in 8.")).toBeVisible();
+  await expect(friend.getByRole("status")).toHaveText("Find the best way to the goal.");
+  await press({ page: friend }, "Down Right Right Right Right Down");
+  await expect(friend.getByText("You beat your challenger by 2.")).toBeVisible();
+  await friend.close();
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 

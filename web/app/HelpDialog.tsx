@@ -14,7 +14,9 @@ const shortcuts: [keys: string[], effect: string][] = [
   [["Enter", "Delete"], "Paint, erase at the cursor"],
   [["Shift Arrows"], "Draw as the cursor moves, or drag the start or goal"],
   [["+", "-", "0"], "On the board: zoom in, out, fit"],
-  [["H"], "Pan"],
+  [["H"], "Pan; in Play, a hint"],
+  [["Arrows", "W A S D"], "In Play: a step; Q E Z C go diagonally"],
+  [["Backspace"], "In Play: take a step back"],
 ];
 
 export function HelpDialog({ onClose }: DialogProps): JSX.Element {

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
-import { Check as Tick, Copy, FlaskConical } from "lucide-preact";
+import { FlaskConical } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Cause, Misreading } from "../../engine/check.ts";
 import { formatNumber } from "../../ui/wording.ts";
+import { Copyable } from "../share/Copyable.tsx";
 import { shownCause } from "./checking.ts";
 
 export const sayFigure = (figure: number | null): string =>
@@ -10,17 +11,7 @@ export const sayFigure = (figure: number | null): string =>
 
 function TestPuzzle({ misreading: { test, part } }: { misreading: Misreading }): JSX.Element | null {
   const isOpen = useSignal(false);
-  const copy = useSignal<"Copy" | "Copied" | "Select the text to copy it">("Copy");
   if (!test) return null;
-  const onCopy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(test.text);
-      copy.value = "Copied";
-    } catch {
-      copy.value = "Select the text to copy it";
-    }
-  };
-  const Icon = copy.value === "Copied" ? Tick : Copy;
   return (
     <>
       <button class="button" aria-expanded={isOpen.value} onClick={() => (isOpen.value = !isOpen.value)}>
@@ -28,14 +19,15 @@ function TestPuzzle({ misreading: { test, part } }: { misreading: Misreading }):
       </button>
       {isOpen.value && (
         <div class="test-puzzle">
-          <pre>{test.text}</pre>
           <p>
             Run your program on this. The right answer{part && ` to part ${part}`} is{" "}
             <b>{sayFigure(test.expected)}</b>; this mistake gives <b>{sayFigure(test.mistaken)}</b>.
           </p>
-          <button class="button" onClick={onCopy}>
-            <Icon size={16} aria-hidden /> {copy.value}
-          </button>
+          <Copyable
+            name="puzzle"
+            text={test.text.trimEnd()}
+            rows={Math.max(3, test.text.trimEnd().split("\n").length)}
+          />
         </div>
       )}
     </>

@@ -2,8 +2,9 @@ import { computed } from "@preact/signals";
 import { type GridBoard, type Point, stateOf } from "../../engine/boards.ts";
 import type { Gesture } from "../../ui/board/gesture.ts";
 import type { Lab } from "../../ui/state/lab.ts";
+import { perLab } from "../../ui/state/per-lab.ts";
 import { type Played, playedIn } from "./played.ts";
-import { askAboutMaze, perLab } from "./state.ts";
+import { askAboutMaze } from "./state.ts";
 
 // A drag that slips over a wall should not send the rat the long way round.
 const longestDragStep = 3;

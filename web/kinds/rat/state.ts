@@ -3,14 +3,9 @@ import type { RatQuestion } from "../../engine/jobs/rat.ts";
 import type { RatBoard } from "../../engine/rat/types.ts";
 import type { JobInput, JobName, JobOutput } from "../../engine/worker/protocol.ts";
 import type { Lab } from "../../ui/state/lab.ts";
+import { perLab } from "../../ui/state/per-lab.ts";
 import { Query } from "../../ui/state/query.ts";
 import { sameShape } from "../../ui/state/search.ts";
-
-/** One of something for each lab, which its stage and its panel share. */
-export function perLab<T>(create: (lab: Lab) => T): (lab: Lab) => T {
-  const made = new WeakMap<Lab, T>();
-  return (lab) => made.get(lab) ?? made.set(lab, create(lab)).get(lab)!;
-}
 
 /** The fields of an extra, whatever a link put there. */
 export function fieldsOf(extra: unknown): Record<string, unknown> {

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { Working } from "../../ui/controls/Working.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { Lab } from "../../ui/state/lab.ts";
+import { perLab } from "../../ui/state/per-lab.ts";
 import { counted, sentenceCase } from "../../ui/wording.ts";
 import { BotChoice } from "./BotChoice.tsx";
 import { LimitNotice, RulesFold } from "./RatRules.tsx";
 import { RunAccounts, RunAnswer, RunOverlays } from "./RunReport.tsx";
 import { bestName, RunStage } from "./RunStage.tsx";
-import { askAboutMaze, type Asked, bestOf, perLab } from "./state.ts";
+import { askAboutMaze, type Asked, bestOf } from "./state.ts";
 import { bestBot, type Watched, watchedIn } from "./watched.ts";
 
 const runsOf = perLab((lab) => {

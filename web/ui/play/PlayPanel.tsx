@@ -67,6 +67,9 @@ export function PlayPanel(): JSX.Element {
           onChange={(on) => (game.showsBest.value = on)}
         />
       )}
+      {progress?.finished && !lab.setup.guest && (
+        <p class="muted">Share sends this as a challenge, with your score to beat.</p>
+      )}
       <div class="section">
         <p class="muted">
           {player?.help ?? "Drag from the yellow dot, or use the arrow keys or W A S D."}

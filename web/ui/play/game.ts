@@ -4,6 +4,7 @@ import type { CheckOptions, Progress } from "../../engine/check.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import type { Lab } from "../state/lab.ts";
+import { perLab } from "../state/per-lab.ts";
 import { Query } from "../state/query.ts";
 import { readWalk, writeWalk } from "./walk-text.ts";
 
@@ -141,9 +142,4 @@ export class Game {
   }
 }
 
-const games = new WeakMap<Lab, Game>();
-
-export function gameOf(lab: Lab): Game {
-  if (!games.has(lab)) games.set(lab, new Game(lab));
-  return games.get(lab)!;
-}
+export const gameOf = perLab((lab) => new Game(lab));
