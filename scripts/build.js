@@ -1,6 +1,7 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import "./build-module.js";
+import { writeLicences } from "./licences.js";
 import { root, run } from "./shell.js";
 
 /** @param {string} config */
@@ -11,6 +12,7 @@ const parts = {
   site() {
     bundle("vite.config.ts");
     parts.embed();
+    writeLicences(join(root, "dist", "site", "licences.txt"));
     bundle("vite.offline.config.ts");
   },
   embed() {

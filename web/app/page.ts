@@ -1,17 +1,11 @@
 import { effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { EngineClient } from "../engine/worker/client.ts";
 import { kinds } from "../kinds/index.ts";
 import type { Theme } from "../ui/board/use-palette.ts";
 import { modesOf } from "../ui/modes.ts";
 import { Lab } from "../ui/state/lab.ts";
+import { client } from "./client.ts";
 import { pageModes } from "./page-modes.ts";
-
-const client = new EngineClient({
-  spawn: () => new Worker(new URL("../engine/worker/worker.ts", import.meta.url), { type: "module" }),
-  loadBinary: async () => (await import("#module/binary.mjs")).default,
-  loadWords: async () => (await import("#module/words.mjs")).default,
-});
 
 export const lab = new Lab({ client, kinds, modesOf: (kind) => [...modesOf(kind), ...pageModes(kind)] });
 

@@ -1,21 +1,17 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { ArenaNews } from "../../engine/rat/arena-news.ts";
-import { EngineClient } from "../../engine/worker/client.ts";
 import { usePalette } from "../../ui/board/use-palette.ts";
 import { Select } from "../../ui/controls/Choices.tsx";
 import { LabContext } from "../../ui/state/hooks.ts";
 import { Lab } from "../../ui/state/lab.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
+import { client } from "../client.ts";
 import icon from "../icon.svg";
 import { chosenMaze, isLost, news } from "./feed.ts";
 import { Rankings } from "./Rankings.tsx";
 import { RatTile } from "./RatTile.tsx";
 
-const client = new EngineClient({
-  spawn: () => new Worker(new URL("../../engine/worker/worker.ts", import.meta.url), { type: "module" }),
-  loadWords: () => Promise.reject(new Error("a rat needs no words")),
-});
 const lab = new Lab({ client, kinds: {}, modesOf: () => [] });
 
 function say(heard?: ArenaNews): string {
