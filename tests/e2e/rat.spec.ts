@@ -132,6 +132,8 @@ test("the starter bot plays, with its log on the timeline, and the interpreter c
   await expect(page.getByRole("slider", { name: "Action" })).toHaveValue("5");
   await page.getByRole("slider", { name: "Action" }).fill("9");
   await expect(page.locator(".bot-log [aria-current=true]")).toContainText("Heading for the exit");
+  await site.button("Run").click();
+  await expect(site.button("Pause")).toBeVisible();
 });
 
 test("a bot's faults are messages, and the next bot still plays", async ({ site, page }) => {
@@ -181,4 +183,46 @@ test("the tournament totals, sorts, takes files and leads to each replay", async
   await mode(page, "Tournament").click();
   await page.getByRole("button", { name: "watch Your bot in a" }).click();
   await expect(site.status).toContainText("Your bot scores 5,973");
+});
+
+async function sharedLink(site) {
+  await site.button("Share").click();
+  const field = site.page.getByRole("dialog").getByRole("textbox", { name: "link" });
+  await expect(field).toHaveValue(/#/);
+  const link = await field.inputValue();
+  await site.page.keyboard.press("Escape");
+  return link;
+}
+
+test("a challenge opens under fog, with the sender's score recomputed", async ({ site, page, browser }) => {
+  await site.visit(corridor);
+  await mode(page, "Play").click();
+  await press(page, "EEEEeEEEEx");
+  await expect(site.status).toContainText("You scored 5,973");
+  const other = await browser.newPage();
+  await other.goto(await sharedLink(site));
+  await expect(other.locator(".figures")).toContainText("To beat5,973");
+  await press(other, "EEEEg");
+  await expect(other.getByRole("status")).toContainText("You carry a piece.");
+  await press(other, "EEEEdx");
+  await expect(other.getByRole("status")).toContainText("1,499 ahead of the challenger’s 5,973");
+  await other.close();
+});
+
+test("a bot in a link plays and can be edited, and the saved bot stays", async ({ site, page }) => {
+  await site.visit(corridor);
+  await mode(page, "Your bot").click();
+  await writeBot(page, 'while (rat.move("east")); rat.exit();');
+  await expect(site.status).toContainText("Your bot scores 4,973");
+  const link = await sharedLink(site);
+  await writeBot(page, 'for (let i = 0; i < 8; i++) rat.move("east"); rat.exit();');
+  await expect(site.status).toContainText("Your bot scores 4,974");
+
+  const other = await page.context().newPage();
+  await other.goto(link);
+  await expect(other.getByRole("status")).toContainText("The linked bot scores 4,973");
+  await writeBot(other, "rat.smell();");
+  await expect(other.getByRole("status")).toContainText("The linked bot scores 0");
+  await other.getByRole("button", { name: "Back to mine" }).click();
+  await expect(other.getByRole("status")).toContainText("Your bot scores 4,974");
 });

@@ -22,7 +22,7 @@ export function drawCheese(pen: Pen, middle: Point, size: number, taken = false)
   const wedge = at(-0.46, -0.04, 0.18, -0.38, 0.36, -0.28, 0.46, -0.12, 0.46, 0.3, -0.46, 0.36, -0.46, -0.04);
   if (taken) {
     pen.lines([wedge], { fill: "floor" });
-    pen.lines([wedge], { fill: "cheese", opacity: 0.33 });
+    pen.lines([wedge], { fill: "cheese", opacity: 0.45 });
     return pen.lines([wedge], { stroke: "ink", width, dash: [width, 2.2 * width], opacity: 0.5 });
   }
   pen.lines([wedge], { fill: "cheese", stroke: "rind", width });
@@ -53,9 +53,14 @@ export interface RatPose {
   wag: number;
 }
 
-/** The rat from above. It stays large enough to find at any zoom. */
+/** In cells. The rat stays large enough to find at any zoom. */
+export function ratSize({ scale }: Pen): number {
+  return Math.max(1.1, 22 / scale);
+}
+
+/** The rat from above. */
 export function drawRat(pen: Pen, { middle, heading, carrying, onCheese, wag }: RatPose): void {
-  const size = Math.max(1.1, 30 / pen.scale);
+  const size = ratSize(pen);
   const pixels = size * pen.scale;
   const at = placer(middle, heading, size);
   const spot = (ahead: number, aside: number): Point => at(ahead, aside) as Point;

@@ -8,6 +8,7 @@ import { Download, FolderOpen, Play, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/controls/IconButton.tsx";
+import { sentenceCase } from "../../ui/wording.ts";
 import { lab } from "../page.ts";
 import { CodeEditor } from "../text/code-editor.ts";
 import { botRun } from "./bot-run.ts";
@@ -77,6 +78,7 @@ export function BotEditor(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   // Undo in one bot must not bring back the other's text.
   useLayoutEffect(() => followCode(parent.current!), [isVisitor.value]);
+  const fault = botRun.run.value?.fault;
   const openPicked = async (input: HTMLInputElement): Promise<void> => {
     const text = await input.files?.[0]?.text();
     if (text !== undefined) edit(text.replaceAll(/\r\n?/g, "\n"));
@@ -114,6 +116,14 @@ export function BotEditor(): JSX.Element {
       </div>
       {isVisitor.value && <VisitorNotice />}
       <div class="bot-code" ref={parent} />
+      {fault && (
+        <p class="notice bad" role="alert">
+          <span>
+            {fault.line && <b>Line {fault.line}: </b>}
+            {sentenceCase(fault.message)}
+          </span>
+        </p>
+      )}
     </div>
   );
 }

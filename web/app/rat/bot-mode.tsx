@@ -71,23 +71,15 @@ export function Panel(): JSX.Element {
   const rivals = useQuery("ratScores", () => questionOf(lab).value)
     .answer.value?.output.toSorted((one, other) => other.score - one.score)
     .slice(0, 2);
-  const fault = run?.fault;
   return (
     <>
       <RunAnswer
         subject={`${name} scores`}
         run={run}
+        also={run?.fault && "It stopped at an error."}
         working={botRun.working.value}
         error={botRun.working.value ? undefined : botRun.error.value}
       >
-        {fault && (
-          <p class="notice bad" role="alert">
-            <span>
-              {fault.line && <b>Line {fault.line}: </b>}
-              {sentenceCase(fault.message)}
-            </span>
-          </p>
-        )}
         {run?.limit && run.over && !run.exited && (
           <LimitNotice>The limit of {counted(run.limit, "action")} ended the game.</LimitNotice>
         )}

@@ -16,6 +16,7 @@ import {
   type SwitchFlags,
   switchesOf,
 } from "../rat-flags.ts";
+import { isScript, runScript } from "../rat-script.ts";
 import { addReadingFlags } from "../reading.ts";
 
 interface Flags extends RuleFlags, SwitchFlags {
@@ -37,16 +38,17 @@ interface Row {
   upperBound?: number;
 }
 
-function play(puzzle: Puzzle, flags: Flags): RatRun & { bot: string } {
+async function play(puzzle: Puzzle, flags: Flags): Promise<RatRun & { bot: string }> {
   const rules = rulesOf(flags);
   if (flags.replay !== undefined) return { ...replayRun(puzzle, flags.replay, { rules }), bot: "replay" };
+  if (isScript(flags.bot)) return runScript(puzzle, flags.bot, { rules });
   return runBot(puzzle, { bot: flags.bot, switches: switchesOf(flags), rules });
 }
 
 async function rowFor(engine: Engine, input: string, flags: Flags): Promise<Row> {
   const { puzzle } = await openInput(engine, input, { ...flags, kind: "rat" });
   try {
-    const { bot, score, moves, actions, exited, over, limit } = play(puzzle, flags);
+    const { bot, score, moves, actions, exited, over, limit } = await play(puzzle, flags);
     const best = bestRun(puzzle, { rules: rulesOf(flags) });
     const maze = /^\w+:\/\/|^#/.test(input) ? "link" : parse(input).name;
     if (over && !exited)
@@ -98,6 +100,8 @@ async function rat(inputs: string[], flags: Flags, command: Command): Promise<vo
   const engine = await createEngine();
   if (flags.list) return printBots(engine, flags);
   if (inputs.length === 0) command.error("error: missing required argument 'input'");
+  if (isScript(flags.bot) && (flags.with || flags.without))
+    command.error("error: a bot in a file has no switches");
   const rows: Row[] = [];
   for (const input of inputs) {
     const row = await rowFor(engine, input, flags).catch((error: unknown) => {
@@ -115,7 +119,10 @@ export default function addRat(program: Command): void {
     .command("rat")
     .description("let a bot play rat and cheese, and set its score beside the best")
     .argument("[input...]", inputHelp)
-    .option("--bot <name>", "the bot that plays (default: the first in --list)")
+    .option(
+      "--bot <name>",
+      "the bot that plays, or a JavaScript file with your own (default: the first in --list)",
+    )
     .option("--list", "list the bots and their switches")
     .addOption(
       new Option("--replay <letters>", "score these actions in place of a bot's").conflicts([

@@ -1,4 +1,5 @@
 import type { Board } from "../boards.ts";
+import { MazelabError } from "../errors.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { RecordedRun } from "../rat/record.ts";
 import { bestRun, ratCatalogue, recordRun, runBot } from "../rat/runs.ts";
@@ -63,7 +64,8 @@ export function ratPlay(
   let run: RecordedRun;
   try {
     run = recordRun(puzzle, { actions, rules });
-  } catch {
+  } catch (error) {
+    if (!(error instanceof MazelabError)) throw error;
     run = recordRun(puzzle, { actions: untilTheEnd(puzzle, actions, { rules }), rules });
   }
   const succeeds = (action: RatAction): boolean =>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { pointOf } from "../../engine/boards.ts";
 import type { RecordedRun } from "../../engine/rat/record.ts";
 import type { RatBoard } from "../../engine/rat/types.ts";
+import { middleOf } from "../../render/rat-layers.ts";
+import type { View } from "../../render/view.ts";
 import { BoardView, type BoardViewProps } from "../../ui/board/BoardView.tsx";
 import type { Gesture } from "../../ui/board/gesture.ts";
 import { Legend } from "../../ui/board/Legend.tsx";
@@ -20,6 +21,11 @@ export type ShownRun = OnBoard<RecordedRun>;
 
 const actionsEachSecond = 24;
 
+export function viewOn({ width, height }: RatBoard, state: number, zoom: number): View {
+  const [x, y] = middleOf(state, width);
+  return { zoom, x: x / width, y: y / height };
+}
+
 interface BoardProps extends Omit<BoardViewProps, "picture"> {
   run?: ShownRun;
   step: number;
@@ -35,9 +41,7 @@ export function RunBoard({ run, step, style, follows, ...view }: BoardProps): JS
   const position = run?.record.positions[Math.min(step, run.actions.length)];
   useLayoutEffect(() => {
     const { zoom } = lab.view.peek();
-    if (!follows || position === undefined || zoom === 1) return;
-    const [x, y] = pointOf(position, board.width);
-    lab.view.value = { zoom, x: (x + 0.5) / board.width, y: (y + 0.5) / board.height };
+    if (follows && position !== undefined && zoom > 1) lab.view.value = viewOn(board, position, zoom);
   }, [position]);
   const picture = run
     ? runPicture({ ...board, cheese: run.board.cheese }, run, step, { ...style, ground: look.ground })

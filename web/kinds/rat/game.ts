@@ -19,6 +19,8 @@ class HandGame {
   readonly played;
   readonly own;
   readonly challenger;
+  /** The challenger's run, if it was played to the end. */
+  readonly toBeat;
   readonly #lab: Lab;
 
   constructor(lab: Lab) {
@@ -35,6 +37,8 @@ class HandGame {
       });
     this.own = replay("actions");
     this.challenger = replay("challenge");
+    const { answer } = this.challenger;
+    this.toBeat = computed(() => (answer.value?.over ? answer.value : undefined));
   }
 
   act(letters: string): void {

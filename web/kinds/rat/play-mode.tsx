@@ -2,6 +2,7 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PlayedRun } from "../../engine/jobs/rat.ts";
+import { place, wholeBoard } from "../../render/view.ts";
 import { Answer } from "../../ui/controls/Answer.tsx";
 import { isTyping } from "../../ui/shortcuts.ts";
 import { useLab, useQuery, useTimelineLength } from "../../ui/state/hooks.ts";
@@ -12,17 +13,30 @@ import { describeMoment, describeSurroundings, sayRatError, signed } from "./nar
 import { actionForKey, PlayPad } from "./PlayPad.tsx";
 import { LimitNotice, RulesFold } from "./RatRules.tsx";
 import { RunAccounts, RunAnswer, RunOverlays } from "./RunReport.tsx";
-import { bestName, RunBoard, RunStage } from "./RunStage.tsx";
+import { bestName, RunBoard, RunStage, viewOn } from "./RunStage.tsx";
 import { bestOf, type OnBoard, questionOf } from "./state.ts";
 import { bestBot, type Watched } from "./watched.ts";
 
 type Props = { run: OnBoard<PlayedRun> };
+
+// In smaller cells the rat hides its neighbours, so the view starts zoomed in, and follows it.
+const smallestPlayableCell = 20;
 
 function UnderFog({ run }: Props): JSX.Element {
   const lab = useLab();
   const game = gameOf(lab);
   const root = useRef<HTMLDivElement>(null);
   useTimelineLength(0);
+  useLayoutEffect(() => {
+    const { scale } = place(
+      wholeBoard,
+      run.board,
+      root.current!.querySelector("canvas")!.getBoundingClientRect(),
+    );
+    if (scale < smallestPlayableCell)
+      lab.view.value = viewOn(run.board, run.record.positions.at(-1)!, (1.5 * smallestPlayableCell) / scale);
+    return () => void (lab.view.value = wholeBoard);
+  }, [run.board]);
   useLayoutEffect(() => {
     const onKey = (event: Event): void => {
       const action = isTyping(event) ? undefined : actionForKey(event as KeyboardEvent);
@@ -65,7 +79,7 @@ export function Stage(): JSX.Element {
 
 function Progress({ run }: Props): JSX.Element {
   const lab = useLab();
-  const [toBeat, best] = [gameOf(lab).challenger.answer.value, bestOf(lab).answer.value];
+  const [toBeat, best] = [gameOf(lab).toBeat.value, bestOf(lab).answer.value];
   const { exit, delivered, eaten, moves } = run.ledger;
   const left = run.board.cheese.length - delivered.count - eaten.count - Number(run.carrying);
   const figures = [
@@ -102,7 +116,7 @@ function Outcome({ run }: Props): JSX.Element {
   const lab = useLab();
   const scores = useQuery("ratScores", () => questionOf(lab).value);
   const bots = scores.answer.value?.output ?? [];
-  const [challenger, best] = [gameOf(lab).challenger.answer.value, bestOf(lab).answer.value];
+  const [challenger, best] = [gameOf(lab).toBeat.value, bestOf(lab).answer.value];
   const standings: Standing[] = [
     { ...run, name: "You" },
     ...(challenger ? [{ ...challenger, name: "Challenger", watch: { actions: challenger.actions } }] : []),

@@ -4,7 +4,7 @@ import type { RatBoard } from "../../engine/rat/types.ts";
 import { endMarks, square } from "../../render/marks.ts";
 import { mazeGround } from "../../render/maze-ground.ts";
 import type { Color, Layer, Picture } from "../../render/picture.ts";
-import { drawBadge, drawRat } from "../../render/rat-figures.ts";
+import { drawBadge, drawRat, ratSize } from "../../render/rat-figures.ts";
 import {
   cheeseLayer,
   fogLayer,
@@ -44,7 +44,7 @@ function ratLayer(run: RecordedRun, time: number, { width, goals, cheese }: RatB
     draw(pen) {
       // The rat would hide the exit's usual mark.
       if (goals.some(isHere))
-        pen.lines([square(...middleOf(positions[time], width), Math.max(0.52, 13 / pen.scale))], {
+        pen.lines([square(...middleOf(positions[time], width), 0.48 * ratSize(pen))], {
           fill: "goal",
         });
       drawRat(pen, {
