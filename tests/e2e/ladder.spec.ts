@@ -58,6 +58,16 @@ test("typed words are solved on the built-in list, and refused with the reason",
   await expect(rungs(page)).toHaveText(["cat", "caq", "czq", "zzq"]);
 });
 
+test("an example's title goes when its words do", async ({ site, page }) => {
+  await site.visit(ladder);
+  await site.button("Examples").click();
+  await page.getByRole("button", { name: /^Кот и сыр/ }).click();
+  await expect(page.getByRole("heading", { name: "Кот и сыр" })).toBeVisible();
+  await enter(page, "кот", "СОН");
+  await expect(site.status).toContainText("2 changes, 3 words.");
+  await expect(page.getByRole("heading", { name: "Кот и сыр" })).toHaveCount(0);
+});
+
 test("a race has a ladder for each runner, however deep", async ({ site, page }) => {
   await site.visit("head tail");
   await site.button("Race").click();

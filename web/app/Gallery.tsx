@@ -10,12 +10,15 @@ const RecentShelf = lazy(async () => (await import("./keeping/RecentShelf.tsx"))
 
 function Card({ kind, example, onClose }: DialogProps & { kind: Kind; example: Example }): JSX.Element {
   const lab = useLab();
-  const { source, title, blurb } = example;
+  const { source, title, blurb, cover } = example;
   const read = useQuery("read", () => (kind.look && typeof source === "string" ? { source } : undefined));
   const generated = useQuery("generate", () => (typeof source === "string" ? undefined : source));
   return (
     <button class="card" onClick={() => (void lab.openExample(example), onClose())}>
-      <Thumbnail kind={kind} board={read.answer.value?.output.board ?? generated.answer.value?.output} />
+      <Thumbnail
+        kind={kind}
+        board={cover ?? read.answer.value?.output.board ?? generated.answer.value?.output}
+      />
       <b>{title}</b>
       <span class="muted">{blurb}</span>
     </button>

@@ -68,6 +68,8 @@ export interface Example extends Partial<Setting> {
   title: string;
   blurb: string;
   source: string | GenerateOptions;
+  /** Enough of its board for a thumbnail, where reading the source would cost a download. */
+  cover?: Board;
 }
 
 /** All that the page, the element and the command line know of one kind of puzzle. */
@@ -80,6 +82,8 @@ export interface Kind {
   /** The answer in large type. Without this, it is the cost. */
   figures?(result: BareResult): Figure[];
   look?(board: Board, options: SolveOptions): Look;
+  /** The thumbnail of a kind that has no `look`. */
+  Cover?: ComponentType<{ board: Board }>;
   editor?: Editor;
   /** Shows one search, alone or as a pane of a race. Without this, it is drawn on the `look`. */
   Figure?: ComponentType<{ search: Search; racing: boolean }>;

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { arrowSteps } from "../../ui/board/cursor.ts";
 import type { LadderBoard } from "../../engine/boards.ts";
 import type { Traced } from "../../engine/jobs/solving.ts";
 import type { ColorName } from "../../render/palette.ts";
 import type { Size } from "../../render/view.ts";
+import { arrowSteps } from "../../ui/board/cursor.ts";
 import { describeLabel } from "../../ui/search/narration.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { counted } from "../../ui/wording.ts";
@@ -35,13 +35,19 @@ function useSize(element: RefObject<HTMLElement | null>): Size {
   return size.value;
 }
 
-/** The sizes at which this many rungs fill a window. */
+const narrowestWithWords = 280;
+
+/** The sizes at which this many rungs fill a window. A narrow one keeps only the dots beside them. */
 function measure({ width, height }: Size, rows: number, letters: number) {
+  const hasWords = width >= narrowestWithWords;
   const row = Math.floor(between(28, height / rows, 96));
-  const tile = between(12, Math.min(row * 0.68, (width * 0.34) / letters), 48);
+  const tile = between(12, Math.min(row * 0.68, (width * (hasWords ? 0.3 : 0.42)) / letters), 48);
   const rung = Math.ceil(letters * tile * (13 / 12) + tile * 0.7);
-  const room = { width: Math.max(10, (width - rung) / 2 - 46), height: row - 6 };
-  return { room, style: { "--row": `${row}px`, "--tile": `${tile}px`, "--rung": `${rung}px` } };
+  const [depth, size, gap] = [24, 32, 10];
+  const side = Math.max(2 * gap, (width - depth - rung - size) / (hasWords ? 2 : 1));
+  const columns = [depth, hasWords ? side : 0, rung, side, size].map((pixels) => `${pixels}px`).join(" ");
+  const style = { "--row": `${row}px`, "--tile": `${tile}px`, "--columns": columns };
+  return { room: { width: side - gap, height: row - 6 }, hasWords, style };
 }
 
 /** The ladder down the middle, and beside each rung the other words that lie as many changes from the first. */
@@ -56,7 +62,7 @@ export function Ladder({ traced, board, names, passes }: LadderProps): JSX.Eleme
   const lastDepth =
     traced.result.steps ?? Math.max(1, layers.length - (traced.trace.backward.length > 0 ? 1 : 0));
   const depths = depthsInSight(Math.max(layers.length, rungs.length, lastDepth + 1), rungs.length);
-  const { room, style } = measure(useSize(frame), depths.length, [...board.start].length);
+  const { room, hasWords, style } = measure(useSize(frame), depths.length, [...board.start].length);
   const pitch = pitchFor(Math.max(...depths.map((depth) => layers[depth]?.length ?? 0)), room);
   const colorOf = (state: number): ColorName | undefined =>
     isOver && passes[state] ? "shortest" : standingOf(traced, state, step);
@@ -76,7 +82,8 @@ export function Ladder({ traced, board, names, passes }: LadderProps): JSX.Eleme
   };
 
   const row = (depth: number, index: number): JSX.Element => {
-    const [layer, rung] = [layers[depth] ?? [], rungs[depth]];
+    const layer = layers[depth] ?? [];
+    const rung = rungs[depth] ?? (depth === 0 ? layer[0] : undefined);
     const reached = layer.filter((state) => traced.trace.reachedAt[state] <= step);
     const urgency = (state: number): number => Number(colorOf(state) === "shortest");
     const others = reached
@@ -88,7 +95,7 @@ export function Ladder({ traced, board, names, passes }: LadderProps): JSX.Eleme
     return (
       <li key={depth} value={depth} class={classes.filter(Boolean).join(" ")}>
         <span class="layer-depth">{depth}</span>
-        <Words states={others} names={names} room={room} colorOf={colorOf} />
+        <Words states={hasWords ? others : []} names={names} room={room} colorOf={colorOf} />
         <div class="rung" onPointerEnter={() => (lab.pointed.value = rung)}>
           {word && <Word word={word} before={rung === undefined ? undefined : names[rungs[depth - 1]!]} />}
         </div>

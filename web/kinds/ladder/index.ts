@@ -2,6 +2,7 @@ import { WholeWord } from "lucide-preact";
 import { lazy } from "../../ui/controls/lazy.tsx";
 import type { Kind } from "../../ui/kind.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
+import { Cover } from "./Cover.tsx";
 import { examples } from "./examples.ts";
 import { player } from "./player.tsx";
 
@@ -28,6 +29,7 @@ export const ladder: Kind = {
     { label: "Changes", value: steps === null ? "None" : formatNumber(steps) },
     { label: "Words (LeetCode)", value: formatNumber(steps === null ? 0 : steps + 1) },
   ],
+  Cover,
   Figure: lazy(async () => (await views()).LadderFigure),
   Rules: lazy(async () => (await views()).WordList),
   examples,

@@ -17,9 +17,11 @@ export function Thumbnail({ kind, board }: { kind: Kind; board?: Board }): JSX.E
     const window = { width: canvas.current.clientWidth || 180, height: canvas.current.clientHeight || 120 };
     new Painter(canvas.current).paint(picture, wholeBoard, window, palette);
   }, [kind, board, palette]);
+  const standIn =
+    board && kind.Cover ? <kind.Cover board={board} /> : <kind.icon size={40} strokeWidth={1.25} />;
   return (
     <span class="thumbnail" aria-hidden>
-      {board && kind.look ? <canvas ref={canvas} /> : <kind.icon size={40} strokeWidth={1.25} />}
+      {board && kind.look ? <canvas ref={canvas} /> : standIn}
     </span>
   );
 }

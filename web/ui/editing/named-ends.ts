@@ -25,8 +25,12 @@ export function askedBoard<B extends NamedBoard>(lab: Lab): B {
 
 /** Puts a board made from the asked one in its place. */
 export function editAsked<B extends NamedBoard>(lab: Lab, board: B): void {
+  const { start, target } = askedBoard(lab);
+  const isExample = lab.kind.peek()!.examples.some(({ title }) => title === lab.title.peek());
   batch(() => {
     lab.edit(board);
+    // An example's title speaks of its ends.
+    if (isExample && (board.start !== start || board.target !== target)) lab.title.value = "";
     lab.setOptions({ from: undefined, to: undefined });
   });
 }

@@ -151,7 +151,7 @@ export class Lab {
     });
   }
 
-  openExample({ source, blurb: _blurb, ...setting }: Example): Promise<boolean> {
+  openExample({ source, blurb: _blurb, cover: _cover, ...setting }: Example): Promise<boolean> {
     return typeof source === "string" ? this.open(source, {}, setting) : this.generate(source, setting);
   }
 
