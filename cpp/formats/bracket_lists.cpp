@@ -1,5 +1,7 @@
 #include "formats/bracket_lists.h"
 
+#include <utility>
+
 #include "formats/code_tokens.h"
 
 namespace mazelab {

@@ -39,11 +39,13 @@ Source::Source(std::string_view userText, const Value& userOptions) : text(userT
 Source::~Source() = default;
 
 void Source::splitLines() {
+  const std::size_t count = countOf(text, text.find('\n') != text.npos ? '\n' : '\r');
+  all_.reserve(count < mostLines ? count + 1 : 0);
   const char* const end = text.data() + text.size();
   for (const char* at = text.data(); at != end;) {
     const int number = static_cast<int>(all_.size()) + 1;
-    if (all_.size() == mostLines)
-      fail("too-large", {"this text is over the limit of 2,097,152 lines"}, {number, 1});
+    if (std::max(count, all_.size()) >= mostLines)
+      fail("too-large", {"this text is over the limit of 2,097,152 lines"});
     const char* const start = at;
     while (at != end && *at != '\n' && *at != '\r') ++at;
     const char* last = at;

@@ -1,5 +1,7 @@
 #include "formats/symbol_rows.h"
 
+#include <utility>
+
 #include "formats/typography.h"
 
 namespace mazelab {
@@ -14,7 +16,7 @@ struct Synonyms {
 };
 constexpr Synonyms synonyms[] = {{"true", '1'},
                                  {"false", '0'},
-                                 {"wall,inf", 'W'},
+                                 {"wall", 'W'},
                                  {"start", 'S'},
                                  {"end,exit,goal", 'E'},
                                  {"cheese", 'C'},

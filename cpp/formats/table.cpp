@@ -1,5 +1,7 @@
 #include "formats/table.h"
 
+#include <utility>
+
 namespace mazelab {
 namespace {
 

@@ -80,6 +80,7 @@ std::string_view takeCharacter(std::string_view& rest) {
 }
 
 std::optional<int> wholeNumber(std::string_view text) {
+  if (text == "inf") return -1;
   const bool negative = text.starts_with('-');
   if (negative) text.remove_prefix(1);
   if (text.empty() || !isDigit(text[0])) return std::nullopt;
@@ -100,6 +101,7 @@ std::size_t findNumbers(std::string_view text, std::span<int> numbers) {
       continue;
     }
     const int number = takeDigits(text);
+    if (text.starts_with(".0")) text.remove_prefix(2);
     if (count < numbers.size()) numbers[count] = number;
     ++count;
   }

@@ -29,7 +29,8 @@ std::string_view takeUntil(std::string_view& rest, std::string_view ends);
 // Removes the first UTF-8 character from `rest`, which must have one.
 std::string_view takeCharacter(std::string_view& rest);
 
-// Also reads whole numbers as NumPy and spreadsheets write them: 1., 1,0 and 1.000e+00.
+// Also reads whole numbers as NumPy and spreadsheets write them: 1., 1,0 and 1.000e+00. Infinity is -1: both
+// stand for a wall.
 std::optional<int> wholeNumber(std::string_view text);
 // Fills `numbers` with the first runs of digits in the text, and counts them all.
 std::size_t findNumbers(std::string_view text, std::span<int> numbers);

@@ -35,7 +35,7 @@ std::size_t pitchOf(const SymbolRows& drawn) {
   std::size_t finest = pitch;
   for (const Row row : drawn.rows) {
     for (std::size_t x = 0; x < row.size() && finest > 1; ++x) {
-      if (row[x] == '|' || row[x] == top[0]) finest = std::gcd(finest, x);
+      if (row[x] == top[0]) finest = std::gcd(finest, x);
     }
   }
   if (finest > 1 && finest <= widestRoom / 2) return finest;

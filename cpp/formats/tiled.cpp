@@ -167,8 +167,8 @@ class TiledReader {
     build(*chosen_, floor);
     source_.reading.assume({"nothing here says what a wall is",
                             hasOutsideTileset_ ? " (the tileset is another file)" : "",
-                            ", so all tiles of layer ", inQuotes(textOf((*chosen_)["name"])), " are",
-                            floor != 0 ? concat({" but number ", floor}) : ""});
+                            ", so all tiles of layer ", inQuotes(textOf((*chosen_)["name"])),
+                            floor != 0 ? concat({" but number ", floor}) : "", " are walls"});
   }
 
   static Value::Integers firstTilesOf(const Value& layer) {

@@ -91,6 +91,8 @@ void leaveOutAbove(Source& source, const Line& first) {
 }
 
 void leaveOutTitles(Source& source) {
+  // Excel's hint at the separator.
+  if (source.text.starts_with("sep=")) source.keep(source.lines.subspan(1));
   std::span<const Line> lines = source.lines;
   const std::size_t typical = typicalRowOf(lines);
 

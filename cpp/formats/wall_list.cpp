@@ -1,5 +1,7 @@
 #include "formats/wall_list.h"
 
+#include <utility>
+
 #include "formats/rooms.h"
 #include "formats/titles.h"
 
@@ -77,7 +79,7 @@ Maze readWallList(Source& source) {
     for (const Line& line : std::span(layout.first, &source.lines.back() + 1)) {
       Fields fields{};
       if (trimmed(line.text, " ,;\t").empty()) continue;
-      bool isRoom = findNumbers(line.text, fields) == 6 && !hasAnyOf(line.text, "-.");
+      bool isRoom = findNumbers(line.text, fields) == 6 && !hasAnyOf(line.text, "-");
       for (const int side : layout.sides) isRoom = isRoom && fields[side] <= 1;
       const int* const pair = &fields[layout.pair];
       const Point room = layout.isPyamaze ? Point{pair[1] - 1, pair[0] - 1} : Point{pair[0], pair[1]};
