@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
 import { crc32, deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -6,6 +6,7 @@ import { generators } from "../../web/engine/generators.ts";
 import { decodeLink, encodeLink, isLink, openLink } from "../../web/engine/links/index.ts";
 import { algorithms } from "../../web/engine/options.ts";
 import { plainSetting } from "../../web/engine/scene.ts";
+import kept from "../fixtures/links.json";
 import { hasData, listData, readData } from "./support/data.ts";
 import { engine } from "./support/engine.ts";
 
@@ -23,6 +24,14 @@ function forge(head, ...layers) {
   const body = ["v1", ...parts.map((part) => deflateRawSync(part).toString("base64url"))].join(".");
   return `#${body}.${crc32(body).toString(16).padStart(8, "0")}`;
 }
+
+// Add to these, and never change one: people hold such links.
+test.each(kept)("an old link still opens: $name", async ({ link, textSha1, cost, setting }) => {
+  const { puzzle, ...opened } = await openLink(engine, link);
+  expect(createHash("sha1").update(puzzle.text()).digest("hex")).toBe(textSha1);
+  expect(opened).toMatchObject({ ...plainSetting, ...setting });
+  expect(puzzle.solve(opened.options).cost).toBe(cost);
+});
 
 describe("any state survives its link", () => {
   const anyText = fc.string({ unit: "binary" });

@@ -3,7 +3,7 @@ import type { ComponentType, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { lazy } from "../ui/controls/lazy.tsx";
 import type { Kind } from "../ui/kind.ts";
-import type { Scene } from "../ui/state/scene.ts";
+import type { Scene } from "../engine/scene.ts";
 import { Gallery } from "./Gallery.tsx";
 import { HelpDialog } from "./HelpDialog.tsx";
 import icon from "./icon.svg";

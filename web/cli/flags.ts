@@ -4,7 +4,7 @@ import { algorithms, heuristics, moveRules, strategies, tieBreaks } from "../eng
 import { kinds } from "../kinds/index.ts";
 import { addReadingFlags } from "./reading.ts";
 
-export const inputHelp = "a file, or - for standard input";
+export const inputHelp = "a file, a link, or - for standard input";
 
 export function parseNumber(text: string): number {
   if (text.trim() === "" || !Number.isFinite(Number(text)))

@@ -1,8 +1,12 @@
 import { createReadStream } from "node:fs";
 import type { Engine } from "../engine/engine.ts";
 import { MazelabError } from "../engine/errors.ts";
+import { isLink, openLink } from "../engine/links/index.ts";
+import { optionShapes } from "../engine/links/setting.ts";
+import { withoutMethod } from "../engine/method-options.ts";
 import type { OpenOptions, SolveOptions } from "../engine/options.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
+import { type Linked, plainSetting, type Scene } from "../engine/scene.ts";
 import { requireSizeWithinLimit } from "../engine/source.ts";
 import { stateReading } from "./reading.ts";
 
@@ -34,13 +38,46 @@ export async function readInput(input: string): Promise<Uint8Array> {
   }
 }
 
-/** Opens a command's INPUT. The options returned are those to solve it with. */
+async function open(engine: Engine, input: string, flags: OpenOptions): Promise<Linked & { puzzle: Puzzle }> {
+  if (isLink(input) || /^https?:\/\//.test(input)) return openLink(engine, input, flags);
+  const bytes = await readInput(input);
+  if (isLink(bytes)) return openLink(engine, new TextDecoder().decode(bytes), flags);
+  return { ...plainSetting, puzzle: await engine.load(bytes, flags) };
+}
+
+/** Opens a command's INPUT. The options returned are those to solve it with: a link's, under the flags. */
 export async function openInput(
   engine: Engine,
   input: string,
   flags: OpenOptions & SolveOptions,
-): Promise<{ puzzle: Puzzle; options: SolveOptions }> {
-  const puzzle = await engine.load(await readInput(input), flags);
-  stateReading(input, puzzle.reading, flags);
-  return { puzzle, options: flags };
+): Promise<{ puzzle: Puzzle; options: SolveOptions; linked: Linked }> {
+  const { puzzle, ...linked } = await open(engine, input, flags);
+  if (flags.kind !== undefined && flags.kind !== puzzle.kind && linked.text === undefined) {
+    // A link states its kind; its text may still read as another, as a maze does as a rat's.
+    const reread = await engine.load(puzzle.text(), flags);
+    puzzle.dispose();
+    return { puzzle: reread, options: flags, linked: { ...plainSetting, title: linked.title } };
+  }
+  stateReading(isLink(input) ? "link" : input, puzzle.reading, flags);
+  const { options } = linked;
+  const isOtherMethod = flags.algorithm !== undefined && flags.algorithm !== options.algorithm;
+  return { puzzle, options: { ...(isOtherMethod ? withoutMethod(options) : options), ...flags }, linked };
+}
+
+export type SceneFlags = OpenOptions & SolveOptions & Partial<Pick<Scene, "title" | "mode" | "step">>;
+
+/** A command's INPUT as the page would hold it. */
+export async function openScene(
+  engine: Engine,
+  input: string,
+  flags: SceneFlags,
+): Promise<{ puzzle: Puzzle; scene: Scene }> {
+  const { puzzle, options, linked } = await openInput(engine, input, flags);
+  const { recipe, overlays, extras } = linked;
+  const { title, mode, step } = { ...linked, ...flags };
+  const asked = Object.fromEntries(Object.entries(options).filter(([name]) => name in optionShapes));
+  return {
+    puzzle,
+    scene: { board: puzzle.board(), recipe, title, mode, step, overlays, extras, options: asked },
+  };
 }

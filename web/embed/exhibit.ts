@@ -6,7 +6,7 @@ import { kinds } from "../kinds/index.ts";
 import { modesOf } from "../ui/modes.ts";
 import { lanesOf } from "../ui/search/race.ts";
 import { Lab } from "../ui/state/lab.ts";
-import type { Scene } from "../ui/state/scene.ts";
+import type { Scene } from "../engine/scene.ts";
 import type { Search } from "../ui/state/search.ts";
 import { type Attributes, numberIn } from "./attributes.ts";
 import { client } from "./engine.ts";

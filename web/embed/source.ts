@@ -3,7 +3,7 @@ import { MazelabError } from "../engine/errors.ts";
 import type { GeneratorName } from "../engine/generators.ts";
 import { isLink } from "../engine/links/detect.ts";
 import type { OpenOptions } from "../engine/options.ts";
-import { plainSetting, type Scene } from "../ui/state/scene.ts";
+import { plainSetting, type Scene } from "../engine/scene.ts";
 import { type Attributes, numberIn, placeIn, refuse } from "./attributes.ts";
 import { client } from "./engine.ts";
 

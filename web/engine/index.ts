@@ -9,10 +9,12 @@ export type { Answer, Cause, Check, CheckOptions, Misreading, Progress, Walk } f
 export { createEngine, type Engine, type Source } from "./engine.ts";
 export { MazelabError } from "./errors.ts";
 export { type GenerateOptions, type GeneratorName, generators } from "./generators.ts";
+export { decodeLink, encodeLink, isLink, openLink } from "./links/index.ts";
 export { algorithms, heuristics } from "./options.ts";
 export type { Algorithm, Moves, OpenOptions, Reading, SolveOptions } from "./options.ts";
 export type { Puzzle } from "./puzzle.ts";
 export * from "./rat/index.ts";
 export type { Result } from "./result.ts";
 export { runScenarios, type Scenario, type ScenarioResult } from "./scenarios.ts";
+export type { Linkable, Linked, Scene, Setting } from "./scene.ts";
 export { type Label, labelAt, never, type Trace, wayAt } from "./trace.ts";

@@ -37,7 +37,7 @@ function RecentCard({
   const kind = lab.setup.kinds[note.kind];
   const work = useAwaited(() => loadWork(note.id), [note.id]).value;
   const name = note.setting.title || `Untitled ${kind.label.toLowerCase()}`;
-  const facts = [note.size, notes.some(({ edited }) => edited) && "edited", when.format(note.time)];
+  const facts = [note.summary, notes.some(({ edited }) => edited) && "edited", when.format(note.time)];
   return (
     <div class="recent">
       <button class="card" disabled={!work} onClick={() => (showWork(lab, work!), onClose())}>

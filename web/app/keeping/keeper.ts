@@ -3,7 +3,8 @@ import { MazelabError } from "../../engine/errors.ts";
 import type { Scene } from "../../engine/scene.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { fragmentOf, keptHere, presentEntry, writeEntry } from "./address.ts";
-import { loadWork, storageTrouble, storeWork } from "./store.ts";
+import { leaveBehind, leftBehind } from "./parting.ts";
+import { loadWork, storeWork } from "./store.ts";
 import { isLight, newId, type Work } from "./work.ts";
 
 const restMs = 250;
@@ -20,6 +21,11 @@ const notHere = new MazelabError({
 function wasReloaded(): boolean {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return load?.type === "reload";
+}
+
+async function latestOf(id: string): Promise<Work | undefined> {
+  const [left, stored] = [leftBehind(id), await loadWork(id)];
+  return left && left.time > (stored?.time ?? 0) ? left : stored;
 }
 
 /** Keeps the lab's work in the address, the history and the browser's storage, and brings it back from them. */
@@ -48,10 +54,9 @@ class Keeper {
       if (scene) untracked(() => this.#notice(scene, shown, text));
     });
     addEventListener("popstate", () => void this.#visit(false));
-    addEventListener("visibilitychange", () => void this.#store());
+    addEventListener("visibilitychange", () => document.hidden && this.#part());
     addEventListener("beforeunload", (event) => {
-      void this.#store();
-      if (this.#isAtRisk()) event.preventDefault();
+      if (!this.#part()) event.preventDefault();
     });
     void this.#visit(wasReloaded());
   }
@@ -100,14 +105,14 @@ class Keeper {
     this.#addressed = work.scene;
   }
 
-  /** A small work is stored in the moment that leaving takes; a large one may not be. */
-  #isAtRisk(): boolean {
+  /** Whether the work will be there when the page is loaded again. */
+  #part(): boolean {
     const work = this.#work;
-    if (!work?.edited || work === this.#stored) return false;
-    if (!isLight(work.scene))
-      return storageTrouble.peek() !== undefined || work.scene.board !== this.#stored?.scene.board;
+    if (!work || work === this.#stored) return true;
+    void this.#store();
+    const isInAddress = isLight(work.scene) && work.scene === this.#addressed && !work.refused;
     return (
-      storageTrouble.peek() !== undefined && (work.scene !== this.#addressed || work.refused !== undefined)
+      leaveBehind(work) || isInAddress || (work.scene.board === this.#stored?.scene.board && !work.refused)
     );
   }
 
@@ -115,7 +120,7 @@ class Keeper {
     const [lab, entry, shown, visit] = [this.#lab, presentEntry(), this.#shown, ++this.#visits];
     const arrival: { resumes?: Work } = (this.#arrival = {});
     const own = entry && (entry.id === this.#work?.id ? this.#work : this.#inMemory.get(entry.id));
-    const kept = entry && (own ?? (await loadWork(entry.id)));
+    const kept = entry && (own ?? (await latestOf(entry.id)));
     if (visit !== this.#visits || shown !== this.#shown) return;
     if (kept && (own || kept.time >= entry.time)) {
       // A duplicated tab has the same history, and must not write over the other's work.

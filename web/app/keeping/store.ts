@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { createStore, getMany, promisifyRequest } from "idb-keyval";
-import { isGrid } from "../../engine/boards.ts";
+import { type Board, isGrid } from "../../engine/boards.ts";
 import type { Scene } from "../../engine/scene.ts";
 import { bulkOf, fingerprintOf, type Work } from "./work.ts";
 
@@ -8,7 +8,8 @@ import { bulkOf, fingerprintOf, type Work } from "./work.ts";
 export interface Note extends Pick<Work, "id" | "edited" | "time"> {
   setting: Omit<Scene, "board">;
   kind: string;
-  size?: string;
+  /** A grid's size, or the two ends of what is no grid. */
+  summary?: string;
   bulk: number;
   /** The same for works that are alike, where that is quick to tell. */
   fingerprint?: string;
@@ -63,11 +64,15 @@ async function forgetOldest(): Promise<void> {
   await forget(excess.map(({ id }) => id));
 }
 
+function summaryOf(board: Board): string | undefined {
+  if (isGrid(board)) return `${board.width}×${board.height}`;
+  return "start" in board && "target" in board ? `${board.start} → ${board.target}` : undefined;
+}
+
 /** Whether it was stored; if not, `storageTrouble` says why. */
 export async function storeWork(work: Work): Promise<boolean> {
   const { id, edited, time, refused } = work;
   const { board, ...setting } = work.scene;
-  const size = isGrid(board) ? `${board.width}×${board.height}` : undefined;
   const bulk = bulkOf(board) + (refused?.given.source.length ?? 0);
   const note: Note = {
     id,
@@ -75,21 +80,22 @@ export async function storeWork(work: Work): Promise<boolean> {
     time,
     setting,
     kind: board.kind,
-    size,
+    summary: summaryOf(board),
     bulk,
     fingerprint: fingerprintOf(work),
   };
   const hasBody = written?.id === id && written.scene.board === board && written.refused === refused;
+  written = work;
   try {
     await change((objects) => {
       objects.put(note, noteKey(id));
       if (!hasBody) objects.put({ board, refused } satisfies Body, bodyKey(id));
     });
-    written = work;
     storageTrouble.value = undefined;
     if (!hasBody) await forgetOldest();
     return true;
   } catch (error) {
+    written = undefined;
     storageTrouble.value = (error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked";
     return false;
   }

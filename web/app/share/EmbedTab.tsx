@@ -16,7 +16,7 @@ export function EmbedTab({ scene }: { scene: Scene }): JSX.Element {
   const lab = useLab();
   const [form, setForm] = useState<keyof typeof forms>("element");
   const [mode, setMode] = useState("");
-  const { fragment, error } = useFragment(scene);
+  const { fragment, error } = useFragment(scene, true);
   const title = scene.title || `${lab.kind.value!.label} puzzle`;
   const embedding = fragment === undefined ? undefined : { fragment, title, mode: mode || undefined };
   const address = embedding && frameAddress(embedding, site);
@@ -48,7 +48,7 @@ export function EmbedTab({ scene }: { scene: Scene }): JSX.Element {
           onChange={setMode}
         />
       </div>
-      <Copyable name="snippet" rows={4} text={embedding && forms[form](embedding, site)} />
+      <Copyable name="snippet" rows={4} primary text={embedding && forms[form](embedding, site)} />
       <Failure error={error} />
       <div class="share-preview">
         {/* A frame that is kept and sent elsewhere would add to the page's history. */}

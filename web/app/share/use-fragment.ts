@@ -14,12 +14,12 @@ export function fragmentFor(lab: Lab, scene: Scene): Promise<string> {
   return isLight(scene) ? encodeLink(scene) : lab.client.run("writeLink", { scene });
 }
 
-/** The scene's link from its `#` on; nothing while it is being made. */
-export function useFragment(scene: Scene): { fragment?: string; error?: unknown } {
+/** The scene's link from its `#` on; nothing while it is being made. If it `waits`, typing ends first. */
+export function useFragment(scene: Scene, waits = !isLight(scene)): { fragment?: string; error?: unknown } {
   const lab = useLab();
   const { value, error, isCurrent } = useAwaited(
     async (signal) => {
-      if (!isLight(scene)) await new Promise((resolve) => setTimeout(resolve, typingMs));
+      if (waits) await new Promise((resolve) => setTimeout(resolve, typingMs));
       signal.throwIfAborted();
       return fragmentFor(lab, scene);
     },

@@ -3,7 +3,9 @@ import type { Linked } from "../scene.ts";
 import { unreadable } from "./fault.ts";
 import { checkedSetting, optionShapes } from "./setting.ts";
 
-const readingOptions = "kind from format wall numbers ends transpose header cellSize layer".split(" ");
+const readingOptions = "kind from format wall numbers ends transpose header xFirst crop cellSize layer".split(
+  " ",
+);
 
 const toPlace = (text: string): unknown =>
   /^-?\d+, *-?\d+$/.test(text) ? text.split(",").map(Number) : text;
@@ -11,10 +13,8 @@ const toFlag = (text: string): boolean => text !== "false" && text !== "0";
 
 const conversions = new Map<string, (text: string) => unknown>([
   ...["weight", "budget", "part", "step", "seed", "braid", "cellSize"].map((name) => [name, Number] as const),
-  ["from", toPlace],
-  ["to", toPlace],
-  ["transpose", toFlag],
-  ["header", toFlag],
+  ...["from", "to"].map((name) => [name, toPlace] as const),
+  ...["transpose", "header", "xFirst", "crop"].map((name) => [name, toFlag] as const),
 ]);
 
 function fieldsOf(fragment: string): Map<string, string> {

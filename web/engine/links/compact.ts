@@ -14,7 +14,7 @@ const recipeOrder = ["generator", "width", "height", "seed", "braid"] as const;
 const mostHeadBytes = 2 ** 24;
 const mostLayerBytes = 2 ** 25;
 const mostLayers = 8;
-export const mostModelledCells = 2 ** 16;
+const mostModelledCells = 2 ** 16;
 
 const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 const checksumOf = (text: string): string => crc32(utf8(text)).toString(16).padStart(8, "0");

@@ -1,6 +1,6 @@
 import { stateOf } from "../../engine/boards.ts";
 import type { RatBoard } from "../../engine/rat/types.ts";
-import type { Scene } from "../../ui/state/scene.ts";
+import type { Scene } from "../../engine/scene.ts";
 import { fieldsOf } from "./state.ts";
 
 /** A game by hand: the extra named `ratPlay`. */

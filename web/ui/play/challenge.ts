@@ -1,4 +1,4 @@
-import type { Scene } from "../state/scene.ts";
+import type { Scene } from "../../engine/scene.ts";
 
 /** The scene for a friend to play: the sender's moves become the score to beat, if they reach the goal. */
 export function challengeOf(scene: Scene): Scene {

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { isGrid } from "../../engine/boards.ts";
-import type { Scene } from "./scene.ts";
+import type { Scene } from "../../engine/scene.ts";
 
 const mostEntries = 500;
 const mostCells = 1 << 28;
