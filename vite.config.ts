@@ -17,6 +17,6 @@ export default defineConfig({
     emptyOutDir: true,
     target: browsers,
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { input: ["index.html", "arena.html"].map((page) => `web/app/${page}`) },
+    rolldownOptions: { input: ["index.html", "arena.html", "tutorial/index.html"].map((page) => `web/app/${page}`) },
   },
 });

@@ -32,6 +32,9 @@ export function HelpDialog({ onClose }: DialogProps): JSX.Element {
         <p class="muted">
           The right button erases, the wheel or two fingers zoom, and dragging beside the board pans.
         </p>
+        <p>
+          New to searching? <a href="tutorial/">The shortest way</a> is a tutorial with live figures.
+        </p>
         <Segments
           label="Theme"
           value={theme.value}

@@ -118,6 +118,11 @@ export class Exhibit {
 
   #playWhenReady(): void {
     const { timeline, search } = this.lab;
+    // The steps have gone while others are fetched, as when one bot takes another's place.
+    if (timeline.length.value === 0 && timeline.playing.peek()) {
+      timeline.pause();
+      this.wantsToPlay.value = true;
+    }
     const isSearching = search.queries.some(({ state }) => state.value === "working");
     if (!this.wantsToPlay.value || !this.inSight.value || isSearching || timeline.length.value === 0) return;
     this.wantsToPlay.value = false;

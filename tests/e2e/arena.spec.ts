@@ -1,0 +1,46 @@
+import { Grounds, offline, play } from "../web/support/arena.ts";
+import { expect, test } from "./support/site.ts";
+
+let grounds, hall;
+test.beforeEach(() => {
+  grounds = new Grounds();
+  hall = grounds.file("hall.txt", "#######\n#S.C.E#\n#.###.#\n#.....#\n#######\n");
+});
+test.afterEach(() => grounds.close());
+
+test("the page shows each rat live, and the rankings, through a restart", async ({ page, site, context }) => {
+  const name = "<b>Ann</b>";
+  const args = [hall, "--key", `${name}:a`, "--key", "Bob:b", "--journal", grounds.file("games.jsonl")];
+  const arena = await grounds.arena(...args);
+  await page.goto(arena.url);
+  await expect(page.getByText("No rat has moved yet")).toBeVisible();
+
+  const tile = page.getByRole("region", { name });
+  await arena.as("a").act("hall", "EEe");
+  await expect(tile).toContainText("992");
+  await expect(site.status).toContainText(`${name} leads with 992`);
+  await play(arena.url, "b");
+  const score = offline(hall)[0].score.toLocaleString("en-US");
+  await expect(page.getByRole("region", { name: "Bob" })).toContainText(score);
+  await expect(page.getByRole("row").nth(1)).toHaveText(`1Bob${score}1 of 1`);
+
+  await arena.kill();
+  await expect(site.status).toContainText("not answering");
+  await (await grounds.arena(...args, "--port", arena.port)).as("a").act("hall", "EEx");
+  await expect(tile).toContainText("5,985");
+
+  await expect(async () => {
+    const study = await context.newPage();
+    await study.goto(await tile.getByRole("link").evaluate((link) => link.href));
+    await expect(study.getByRole("status")).toContainText("5,985");
+  }).toPass();
+});
+
+test("a contest's page shows scores and no maze", async ({ page, site }) => {
+  const arena = await grounds.arena(hall, "--contest", "--key", "Ann:a");
+  await arena.as("a").act("hall", "EEe");
+  await page.goto(arena.url);
+  await expect(site.status).toContainText("Ann leads with 992");
+  await expect(page.getByRole("row").nth(1)).toContainText("playing");
+  await expect(page.locator("canvas")).toHaveCount(0);
+});
