@@ -17,6 +17,8 @@ export default defineConfig({
     emptyOutDir: true,
     target: browsers,
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { input: ["index.html", "arena.html", "tutorial/index.html"].map((page) => `web/app/${page}`) },
+    rolldownOptions: {
+      input: ["index.html", "arena.html", "tutorial/index.html"].map((page) => `web/app/${page}`),
+    },
   },
 });

@@ -20,10 +20,19 @@ test("it works from file://, with properties set before it was defined", async (
   await expect(page.getByRole("status")).toContainText(["in 1 step", "4 changes"]);
 });
 
-test("twenty share one worker, start when seen, and leave nothing behind", async ({ host, page, context }) => {
+test("twenty share one worker, start when seen, and leave nothing behind", async ({
+  host,
+  page,
+  context,
+}) => {
   let spawned = 0;
   page.on("worker", () => spawned++);
-  const figures = await host(prose + Array.from({ length: 20 }, (_, index) => `<maze-lab>S${".".repeat(index)}E</maze-lab>${prose}`).join(""));
+  const figures = await host(
+    prose +
+      Array.from({ length: 20 }, (_, index) => `<maze-lab>S${".".repeat(index)}E</maze-lab>${prose}`).join(
+        "",
+      ),
+  );
   await expect(figures.last().locator(".frame")).toBeAttached();
   expect(spawned).toBe(0);
   for (let index = 0; index < 20; index++) {
@@ -54,13 +63,16 @@ test("twenty share one worker, start when seen, and leave nothing behind", async
 });
 
 test("its styles and the host's never touch", async ({ host, page }) => {
-  const figure = await host(`<p class="notice figure mazelab">Host</p><maze-lab mode="step">\n${indented}\n</maze-lab>`);
+  const figure = await host(
+    `<p class="notice figure mazelab">Host</p><maze-lab mode="step">\n${indented}\n</maze-lab>`,
+  );
   await expect(figure.locator(".timeline-caption")).toContainText("done");
   await expect(page.locator("body > p")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   const looks = () =>
     figure.evaluate((element) =>
       [...element.shadowRoot.querySelectorAll("figure, figure *")].map((part) => {
-        const { font, color, letterSpacing, textTransform, direction, backgroundColor, width } = getComputedStyle(part);
+        const { font, color, letterSpacing, textTransform, direction, backgroundColor, width } =
+          getComputedStyle(part);
         return [font, color, letterSpacing, textTransform, direction, backgroundColor, width].join();
       }),
     );
@@ -76,10 +88,14 @@ test("its styles and the host's never touch", async ({ host, page }) => {
 });
 
 test("it leaves the wheel and the keys to the host until it has the focus", async ({ host, page }) => {
-  const figure = await host(`<input aria-label="Search"><maze-lab mode="edit" controls="all">\n${indented}\n</maze-lab>${prose}`);
+  const figure = await host(
+    `<input aria-label="Search"><maze-lab mode="edit" controls="all">\n${indented}\n</maze-lab>${prose}`,
+  );
   await expect(figure.locator(".timeline-caption")).toContainText("done");
   const scrolled = () => page.evaluate(() => scrollY);
-  await page.evaluate(() => ((globalThis.keys = []), addEventListener("keydown", ({ key }) => globalThis.keys.push(key))));
+  await page.evaluate(
+    () => ((globalThis.keys = []), addEventListener("keydown", ({ key }) => globalThis.keys.push(key))),
+  );
   await page.getByLabel("Search").pressSequentially("[e ");
   await expect(page.getByLabel("Search")).toHaveValue("[e ");
   await expect(figure.locator(".timeline-caption")).toContainText("done");
@@ -97,13 +113,19 @@ test("it leaves the wheel and the keys to the host until it has the focus", asyn
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
-  test("a swipe across an editable board scrolls the page and draws nothing", async ({ host, page, context, site }) => {
+  test("a swipe across an editable board scrolls the page and draws nothing", async ({
+    host,
+    page,
+    context,
+    site,
+  }) => {
     const figure = await host(`<maze-lab mode="edit">\n${indented}\n</maze-lab>${prose}`);
     await expect(figure.getByRole("status")).toContainText("Cost 6");
     const [x, y] = await site.pixelOf([2, 3]);
     const devtools = await context.newCDPSession(page);
     await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-    for (const up of [30, 60, 90]) await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - up }] });
+    for (const up of [30, 60, 90])
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - up }] });
     await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect(await figure.evaluate((element) => element.editedText())).toBe(`${rows.join("\n")}\n`);
@@ -123,13 +145,28 @@ test("it survives what Markdown sites do to its text", async ({ host }) => {
     [`<div><maze-lab>${open.join(" ")}</maze-lab></div>`, open],
     [`<div><maze-lab>${open.join("\n      ")}\n  </maze-lab></div>`, open],
     [`<div><maze-lab>${open.map((row) => `<div>${row}</div>`).join("")}</maze-lab></div>`, open],
-    ['Inline: <maze-lab>beginWord = "pin", endWord = "pit", wordList = ["pit"]</maze-lab>', ['beginWord = "pin", endWord = "pit", wordList = ["pit"]']],
+    [
+      'Inline: <maze-lab>beginWord = "pin", endWord = "pit", wordList = ["pit"]</maze-lab>',
+      ['beginWord = "pin", endWord = "pit", wordList = ["pit"]'],
+    ],
   ];
-  const html = markdown.render(`${pages.map(([source]) => source).join("\n\n")}\n\n<maze-lab>\n\n#####\n#S.E#\n\n</maze-lab>`);
+  const html = markdown.render(
+    `${pages.map(([source]) => source).join("\n\n")}\n\n<maze-lab>\n\n#####\n#S.E#\n\n</maze-lab>`,
+  );
   for (const mangling of ["…", "“", "<br>", "<pre>", "<h5>"]) expect(html).toContain(mangling);
   const figures = await host(html);
   const read = await figures.evaluateAll((elements) =>
-    Promise.all(elements.map((element) => element.solve().then(() => element.text.trimEnd(), (error) => error.message))),
+    Promise.all(
+      elements.map((element) =>
+        element.solve().then(
+          () => element.text.trimEnd(),
+          (error) => error.message,
+        ),
+      ),
+    ),
   );
-  expect(read).toEqual([...pages.map(([, lines]) => lines.join("\n")), expect.stringContaining("fenced code block")]);
+  expect(read).toEqual([
+    ...pages.map(([, lines]) => lines.join("\n")),
+    expect.stringContaining("fenced code block"),
+  ]);
 });

@@ -6,7 +6,9 @@ test("every figure that the prose states is what the engine finds", async ({ sit
     Promise.all(
       elements.map(async (claim) => {
         const figure = claim.closest("section").querySelector("maze-lab");
-        const asked = claim.dataset.of && Object.assign(figure.cloneNode(true), { mode: "view" }, JSON.parse(claim.dataset.of));
+        const asked =
+          claim.dataset.of &&
+          Object.assign(figure.cloneNode(true), { mode: "view" }, JSON.parse(claim.dataset.of));
         if (asked) document.body.append(asked);
         const result = await (asked || figure).solve();
         return [claim.textContent, result[claim.dataset.is].toLocaleString("en-US")];
@@ -23,12 +25,22 @@ test("each button in the prose drives a figure", async ({ site, page }) => {
   await page.getByRole("link", { name: "The shortest way" }).click();
   await expect(page).toHaveTitle(/The shortest way/);
   for (const button of await page.locator("p > button[data-step], p > button[data-play]").all()) {
-    const { section, play, step } = await button.evaluate((element) => ({ ...element.dataset, section: element.dataset.in ?? element.closest("section").id }));
+    const { section, play, step } = await button.evaluate((element) => ({
+      ...element.dataset,
+      section: element.dataset.in ?? element.closest("section").id,
+    }));
     const figure = page.locator(`#${section} maze-lab`);
     await figure.evaluate((element) => (element.speed = 0.1));
     await button.click();
-    const state = () => figure.evaluate((element) => ({ error: element.error?.message, playing: element.playing, step: element.step === element.steps ? "Infinity" : `${element.step}` }));
-    await expect.poll(state, await button.textContent()).toMatchObject(play === undefined ? { step } : { error: undefined, playing: true });
+    const state = () =>
+      figure.evaluate((element) => ({
+        error: element.error?.message,
+        playing: element.playing,
+        step: element.step === element.steps ? "Infinity" : `${element.step}`,
+      }));
+    await expect
+      .poll(state, await button.textContent())
+      .toMatchObject(play === undefined ? { step } : { error: undefined, playing: true });
     await expect(figure.getByRole("status")).not.toContainText(/unknown|…$/i);
     await figure.evaluate((element) => element.pause());
   }

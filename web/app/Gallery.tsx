@@ -31,6 +31,9 @@ export function Gallery({ onClose }: DialogProps): JSX.Element {
   const kinds = Object.values(lab.setup.kinds).toSorted((one, other) => isPresent(other) - isPresent(one));
   return (
     <Dialog title="Examples" wide onClose={onClose}>
+      <p class="shelf">
+        New to searching? Read <a href="tutorial/">The shortest way</a>, a tutorial with live figures.
+      </p>
       <RecentShelf onClose={onClose} />
       {kinds.map((kind) => (
         <section key={kind.name} class="shelf examples">

@@ -13,14 +13,23 @@ export const test = base.extend({
     const { origin } = new URL(site.url);
     const served = { policy: "", files: {} };
     const server = await listen(({ url }, response) => {
-      const headers = { "content-type": "text/html; charset=utf-8", "content-security-policy": served.policy };
+      const headers = {
+        "content-type": "text/html; charset=utf-8",
+        "content-security-policy": served.policy,
+      };
       response.writeHead(url in served.files ? 200 : 404, headers).end(served.files[url]);
     });
     const violations = [];
-    page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && violations.push(message.text()));
+    page.on(
+      "console",
+      (message) => /Content.Security.Policy/i.test(message.text()) && violations.push(message.text()),
+    );
     await use(async (body, { allow = "", files = {} } = {}) => {
       served.policy = `${documentedPolicy.replace("https://example.org", origin)}; ${allow}`;
-      served.files = { ...files, "/": `<!doctype html><html lang="en"><title>Host</title><script src="${site.url}maze-lab.js"></script><body>${body}` };
+      served.files = {
+        ...files,
+        "/": `<!doctype html><html lang="en"><title>Host</title><script src="${site.url}maze-lab.js"></script><body>${body}`,
+      };
       await page.goto(server.origin);
       return page.locator("maze-lab");
     });
@@ -43,6 +52,8 @@ export async function hear(figure, type) {
 export function countPixels(figure, color) {
   return figure.locator("canvas").evaluate((canvas, [red, green, blue]) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return data.filter((part, at) => at % 4 === 0 && part === red && data[at + 1] === green && data[at + 2] === blue).length;
+    return data.filter(
+      (part, at) => at % 4 === 0 && part === red && data[at + 1] === green && data[at + 2] === blue,
+    ).length;
   }, color);
 }

@@ -3,7 +3,8 @@ type Figure = HTMLElement & { play(): void };
 
 function fill(scope: Element, values: Record<string, unknown>): void {
   for (const output of scope.querySelectorAll("output")) {
-    if (output.name in values) output.value = values[output.name]?.toLocaleString("en-US") ?? "no length at all";
+    if (output.name in values)
+      output.value = values[output.name]?.toLocaleString("en-US") ?? "no length at all";
   }
 }
 
@@ -19,7 +20,8 @@ function obey(button: HTMLButtonElement): void {
   figure.scrollIntoView({ block: "nearest" });
 }
 
-for (const button of document.querySelectorAll("button")) button.addEventListener("click", () => obey(button));
+for (const button of document.querySelectorAll("button"))
+  button.addEventListener("click", () => obey(button));
 
 for (const figure of document.querySelectorAll("maze-lab")) {
   const section = figure.closest("section")!;
@@ -33,7 +35,8 @@ for (const figure of document.querySelectorAll("maze-lab")) {
   }
   hear("solved", (finish) => {
     const outcome = "score" in finish ? "exited" : finish.optimal ? "optimal" : "longer";
-    for (const remark of section.querySelectorAll<HTMLElement>("[data-when]")) remark.hidden = remark.dataset.when !== outcome;
+    for (const remark of section.querySelectorAll<HTMLElement>("[data-when]"))
+      remark.hidden = remark.dataset.when !== outcome;
     fill(section, finish);
   });
 }
