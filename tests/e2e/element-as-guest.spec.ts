@@ -142,6 +142,8 @@ test("it survives what Markdown sites do to its text", async ({ host }) => {
     [`<maze-lab>\n\n\`\`\`text\n${rows.join("\n")}\n\`\`\`\n\n</maze-lab>`, rows],
     [`- In a list:\n\n  <maze-lab>\n${indented}\n  </maze-lab>`, rows],
     ["<maze-lab>\n\nS...#\n.#.#.\n.#.#E\n\n</maze-lab>", ["S...#", ".#.#.", ".#.#E"]],
+    [`<div><maze-lab>\n  ${open[0]} ${open[1]}\n  ${open[2]}\n</maze-lab></div>`, open],
+    ["<maze-lab>\n  ### ###\n  #S# #E#\n</maze-lab>", ["### ###", "#S# #E#"]],
     [`<div><maze-lab>${open.join(" ")}</maze-lab></div>`, open],
     [`<div><maze-lab>${open.join("\n      ")}\n  </maze-lab></div>`, open],
     [`<div><maze-lab>${open.map((row) => `<div>${row}</div>`).join("")}</maze-lab></div>`, open],

@@ -8,6 +8,7 @@ import { lanesOf } from "../ui/search/race.ts";
 import { Lab } from "../ui/state/lab.ts";
 import type { Scene } from "../engine/scene.ts";
 import type { Search } from "../ui/state/search.ts";
+import { speeds } from "../ui/state/timeline.ts";
 import { type Attributes, numberIn } from "./attributes.ts";
 import { client } from "./engine.ts";
 import { finishOf } from "./finish.ts";
@@ -107,8 +108,10 @@ export class Exhibit {
     const [attributes, { locked, timeline }] = [this.#attributes, this.lab];
     this.controls.value = controlsOf(attributes, this.#scene);
     locked.value = attributes.mode !== "edit" && !this.controls.peek().includes("tools");
-    if (attributes.speed !== earlier.speed)
-      timeline.speed.value = Math.max(0.001, numberIn(attributes, "speed") ?? 1);
+    if (attributes.speed !== earlier.speed) {
+      const asked = numberIn(attributes, "speed") ?? 1;
+      timeline.speed.value = speeds.findLast((speed) => speed <= asked) ?? speeds[0];
+    }
     if (attributes.autoplay !== earlier.autoplay) {
       const isWelcome = !matchMedia("(prefers-reduced-motion: reduce)").matches;
       if ("autoplay" in attributes && isWelcome) this.wantsToPlay.value = true;

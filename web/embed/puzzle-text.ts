@@ -39,11 +39,12 @@ function dedent(text: string): string {
   return lines.map((line, index) => (index < first ? line : line.slice(least))).join("\n");
 }
 
-/** JSX and HTML minifiers put a grid's rows on one line. */
+/** JSX, minifiers and formatters treat a grid's rows as words, and run them together. */
 function splitRows(text: string): string {
-  const rows = text.trim().split(" ");
-  const isGrid = /^[#.\w ]+$/.test(text) && /S/.test(text) && /E/.test(text);
-  return isGrid && rows.every((row) => row.length > 1 && row.length === rows[0].length)
+  const rows = text.trim().split(/\s+/);
+  // A grid with no dot or letter may use spaces for its floor.
+  const isGrid = /^[#.\w\s]+$/.test(text) && [/S/, /E/, /[.a-z]/].every((mark) => mark.test(text));
+  return isGrid && rows.every(({ length }) => length > 2 && length === rows[0].length)
     ? rows.join("\n")
     : text;
 }
