@@ -22,8 +22,8 @@ export function drawCheese(pen: Pen, middle: Point, size: number, taken = false)
   const wedge = at(-0.46, -0.04, 0.18, -0.38, 0.36, -0.28, 0.46, -0.12, 0.46, 0.3, -0.46, 0.36, -0.46, -0.04);
   if (taken) {
     pen.lines([wedge], { fill: "floor" });
-    pen.lines([wedge], { fill: "cheese", opacity: 0.45 });
-    return pen.lines([wedge], { stroke: "ink", width, dash: [width, 2.2 * width], opacity: 0.5 });
+    pen.lines([wedge], { fill: "cheese", opacity: 0.22 });
+    return pen.lines([wedge], { stroke: "cheese", width: 1.5 * width, dash: [2 * width, 2.6 * width] });
   }
   pen.lines([wedge], { fill: "cheese", stroke: "rind", width });
   if (size * pen.scale < 14) return;
