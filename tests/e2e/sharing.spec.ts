@@ -196,3 +196,17 @@ test("a link whose words are markup is refused, and quotes them as text", async 
   await expect(page.getByRole("alert")).toContainText("<img src=x>");
   await expect(page.locator("img[src=x]")).toHaveCount(0);
 });
+
+test("a rat's challenge is scored again from the sender's actions", async ({ site, page, browser }) => {
+  const maze = "#########\n#S.C...E#\n#.......#\n#########";
+  const { score } = JSON.parse(mazelab(["rat", "-", "--replay", "EEEEEEx", "--json"], maze).stdout);
+  await site.visit(maze, { mode: "play" });
+  await site.board.focus();
+  for (const key of [...Array(6).fill("ArrowRight"), "x"]) await page.keyboard.press(key);
+  await expect(site.status).toContainText(score.toLocaleString("en"));
+  await share(site);
+  await elsewhere(browser, await textOf(site, "link"), async (other) => {
+    await expect(other.page.getByText(score.toLocaleString("en")).first()).toBeVisible();
+    await expect(other.page.getByText(/to beat/i).first()).toBeVisible();
+  });
+});

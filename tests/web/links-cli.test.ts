@@ -2,8 +2,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { decodeLink } from "../../web/engine/index.ts";
+import { decodeLink, encodeLink } from "../../web/engine/index.ts";
 import { mazelab } from "./support/cli.ts";
+import { engine } from "./support/engine.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "mazelab-links-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -36,6 +37,14 @@ test("check, rat and link take links, written by hand or saved as files", () => 
   const file = join(folder, "corner.mazelab");
   writeFileSync(file, `${link}\n`);
   expect(mazelab(["link", file, "--base", "https://example.org/lab/"]).stdout.trim()).toBe(link);
+});
+
+test("rat plays by a link's rules, under the flags", async () => {
+  const board = engine.open("#######\n#S.C.E#\n#######").board();
+  const ruled = await encodeLink({ board, options: { rules: { limit: "none", exitPoints: 1000 } } });
+  const scoreOf = (...flags) =>
+    JSON.parse(mazelab(["rat", ruled, "--replay", "EEEEx", "--json", ...flags]).stdout).score;
+  expect(scoreOf("--exit-points", "1700") - scoreOf()).toBe(700);
 });
 
 test.each([

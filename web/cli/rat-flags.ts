@@ -26,7 +26,8 @@ export function addRuleFlags(command: Command): Command {
 
 export function rulesOf(flags: RuleFlags): RuleFlags {
   const { limit, actionCost, moveCost, eatPoints, dropPoints, exitPoints, smellRange } = flags;
-  return { limit, actionCost, moveCost, eatPoints, dropPoints, exitPoints, smellRange };
+  const rules = { limit, actionCost, moveCost, eatPoints, dropPoints, exitPoints, smellRange };
+  return Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== undefined));
 }
 
 export function addSwitchFlags(command: Command): Command {

@@ -27,13 +27,13 @@ const mostLinks = 120;
 // Drawn anew in each cell of each frame, these would make a film of many megabytes.
 const stillOverlays = ["numbers", "parents"];
 
-function boardBlock(frames: Picture[], room: number, palette: Palette): Block {
+async function boardBlock(frames: Picture[], room: number, palette: Palette): Promise<Block> {
   const [{ width, height }] = frames;
   const fit = Math.min(largestCell, room / Math.max(width, height));
   const scale = fit >= 3 ? Math.floor(fit) : fit;
   const isFilm = frames.length > 1;
   const painter = new SvgPainter(frames[0], scale, palette, isFilm ? mostFilmSamples : undefined);
-  const svg = isFilm ? filmOf(painter, frames) : painter.paint(frames[0]);
+  const svg = isFilm ? await filmOf(painter, frames) : painter.paint(frames[0]);
   return { width: width * scale, height: height * scale, svg };
 }
 
@@ -73,7 +73,7 @@ function inTurn(blocks: Block[]): Block {
 }
 
 async function paneBlock(pane: Pane, steps: number[], room: number, palette: Palette): Promise<Block> {
-  const board = pane.pictureAt && boardBlock(steps.map(pane.pictureAt), room, palette);
+  const board = pane.pictureAt && (await boardBlock(steps.map(pane.pictureAt), room, palette));
   const width = Math.max(leastWidth, board?.width ?? Math.min(room, 720));
   const chains = pane.chainAt && (await Promise.all(steps.map(pane.chainAt)));
   const chain = chains && inTurn(chains.map((names) => chainBlock(names, width, palette)));

@@ -53,14 +53,14 @@ async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pan
     steps,
     pictureAt: look && ((step) => searchPicture(look, moment(step))),
     chainAt: isGrid(board) ? undefined : chainAt,
-    legendAt: (step) => (look ? [...look.legend, ...searchLegend(moment(step))] : []),
+    legendAt: (step) => (look ? [...look.legend, ...searchLegend(moment(step), look.pathLabel)] : []),
     path: () => (isGrid(board) ? Array.from(result.states, (state) => pointOf(state, board.width)) : names),
   };
 }
 
 /** The scene's search, or each search of its race. */
-export function searchPanes(scene: Scene, run: RunJob): Promise<Pane[]> {
-  if (scene.mode !== "race") return Promise.all([searchPane(scene, run)]);
+export async function searchPanes(scene: Scene, run: RunJob): Promise<Pane[]> {
+  if (scene.mode !== "race") return [await searchPane(scene, run)];
   const entered = runnersIn(scene.extras).map((method) =>
     searchPane({ ...scene, options: racingOptions(scene.options, method) }, run, runnerName(method)),
   );

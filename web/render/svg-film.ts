@@ -13,15 +13,17 @@ export function onlyInFrame(frame: number, frames: number, svg: string): string 
  * Pictures of one board in turn, each frame holding only the cells that change. It needs `filmStyle`; without
  * that, or for a reader who wants no motion, it is its last picture.
  */
-export function filmOf(painter: SvgPainter, frames: Picture[]): string {
-  let before: Int32Array | undefined;
-  const cells = frames.map(({ layers }, frame) => {
-    const [earlier, pixels] = [before, painter.tint(layers)];
+export async function filmOf(painter: SvgPainter, frames: Picture[]): Promise<string> {
+  let before = painter.tint(frames[0].layers);
+  const cells = [painter.cells(before)];
+  for (let frame = 1; frame < frames.length; frame++) {
+    // A large board's frames take seconds in all, and a page has to answer meanwhile.
+    await new Promise((resolve) => setTimeout(resolve));
+    const pixels = painter.tint(frames[frame].layers);
+    const changes = pixels.map((pixel, at) => (pixel === before[at] ? 0 : pixel));
+    if (changes.some(Boolean)) cells.push(tag("g", { class: `from${frame}` }, painter.cells(changes)));
     before = pixels;
-    if (!earlier) return painter.cells(pixels);
-    const changes = pixels.map((pixel, at) => (pixel === earlier[at] ? 0 : pixel));
-    return changes.some(Boolean) ? tag("g", { class: `from${frame}` }, painter.cells(changes)) : "";
-  });
+  }
   const last = frames.at(-1)!.layers;
   const isSteady = (layer: Layer): boolean => frames[0].layers.includes(layer) && last.includes(layer);
   const moving = frames.map(({ layers }, frame) =>

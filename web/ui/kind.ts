@@ -6,13 +6,13 @@ import type { GenerateOptions } from "../engine/generators.ts";
 import type { Solved } from "../engine/jobs/solving.ts";
 import type { SolveOptions } from "../engine/options.ts";
 import type { BareResult } from "../engine/result.ts";
+import type { Setting } from "../engine/scene.ts";
 import type { Layer } from "../render/picture.ts";
 import type { WayStyle } from "../render/way.ts";
 import type { LegendEntry } from "./board/Legend.tsx";
 import type { Editor } from "./editing/brush.ts";
 import type { Figure } from "./controls/Answer.tsx";
 import type { Game } from "./play/game.ts";
-import type { Setting } from "./state/scene.ts";
 import type { Search } from "./state/search.ts";
 
 /** A board as cells, with state `y × width + x` at (x, y). A search is drawn between `ground` and `marks`. */

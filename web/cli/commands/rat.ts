@@ -2,6 +2,7 @@ import { parse } from "node:path";
 import { type Command, Option } from "commander";
 import { createEngine, type Engine } from "../../engine/engine.ts";
 import { explain, MazelabError } from "../../engine/errors.ts";
+import { isLink } from "../../engine/links/index.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { bestRun, ratCatalogue, type RatRun, replayRun, runBot } from "../../engine/rat/index.ts";
 import { formatNumber } from "../../ui/wording.ts";
@@ -38,19 +39,19 @@ interface Row {
   upperBound?: number;
 }
 
-async function play(puzzle: Puzzle, flags: Flags): Promise<RatRun & { bot: string }> {
-  const rules = rulesOf(flags);
+async function play(puzzle: Puzzle, flags: Flags, rules: RuleFlags): Promise<RatRun & { bot: string }> {
   if (flags.replay !== undefined) return { ...replayRun(puzzle, flags.replay, { rules }), bot: "replay" };
   if (isScript(flags.bot)) return runScript(puzzle, flags.bot, { rules });
   return runBot(puzzle, { bot: flags.bot, switches: switchesOf(flags), rules });
 }
 
 async function rowFor(engine: Engine, input: string, flags: Flags): Promise<Row> {
-  const { puzzle } = await openInput(engine, input, { ...flags, kind: "rat" });
+  const { puzzle, options } = await openInput(engine, input, { ...flags, kind: "rat" });
+  const rules = { ...options.rules, ...rulesOf(flags) };
   try {
-    const { bot, score, moves, actions, exited, over, limit } = await play(puzzle, flags);
-    const best = bestRun(puzzle, { rules: rulesOf(flags) });
-    const maze = /^\w+:\/\/|^#/.test(input) ? "link" : parse(input).name;
+    const { bot, score, moves, actions, exited, over, limit } = await play(puzzle, flags, rules);
+    const best = bestRun(puzzle, { rules });
+    const maze = isLink(input) ? "link" : parse(input).name;
     if (over && !exited)
       console.error(`${maze}: the limit of ${limit} ended the game; --limit none lifts it.`);
     const upperBound = best.exact ? undefined : best.upperBound;

@@ -15,6 +15,7 @@ export async function performJob(
   const keep = (puzzle: Puzzle): Puzzle => (opened.push(puzzle), puzzle);
   const workshop: Workshop = { engine, keep, open: (board) => keep(engine.open(board)), progress };
   try {
+    // oxlint-disable-next-line import/namespace -- the type of `name` vouches for it
     return await jobs[name](workshop, input as never);
   } finally {
     for (const puzzle of opened) puzzle.dispose();

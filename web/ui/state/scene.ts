@@ -1,1 +1,0 @@
-export { plainSetting, type Scene, type Setting } from "../../engine/scene.ts";
