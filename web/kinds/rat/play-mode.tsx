@@ -28,12 +28,9 @@ function UnderFog({ run }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useTimelineLength(0);
   useLayoutEffect(() => {
-    const { scale } = place(
-      wholeBoard,
-      run.board,
-      root.current!.querySelector("canvas")!.getBoundingClientRect(),
-    );
-    if (scale < smallestPlayableCell)
+    const box = root.current!.querySelector("canvas")!.getBoundingClientRect();
+    const { scale } = place(wholeBoard, run.board, box);
+    if (box.width > 0 && scale < smallestPlayableCell)
       lab.view.value = viewOn(run.board, run.record.positions.at(-1)!, (1.5 * smallestPlayableCell) / scale);
     return () => void (lab.view.value = wholeBoard);
   }, [run.board]);
