@@ -1,4 +1,5 @@
 import { MazelabError } from "./errors.ts";
+import { inflate } from "./links/bytes.ts";
 
 /** A map, a layer or any other part of Tiled's JSON. */
 interface Part {
@@ -68,21 +69,10 @@ export function unpackLayers(map: object | undefined): CompressedLayer[] {
 /** Inflates no more than the map's size allows, whatever the stream holds. */
 export async function inflateLayers(layers: CompressedLayer[]): Promise<void> {
   for (const { layer, bytes, tiles } of layers) {
-    const inflater = new DecompressionStream(layer.compression === "gzip" ? "gzip" : "deflate");
-    // A browser inflates all of a chunk at once, so the chunks are small.
-    let sent = 0;
-    const chunks = new ReadableStream({
-      pull: (stream) =>
-        sent < bytes.length ? stream.enqueue(bytes.slice(sent, (sent += 4096))) : stream.close(),
-    });
-    const reader = chunks.pipeThrough(inflater).getReader();
     try {
-      const inflated = new Uint8Array(4 * tiles);
-      let size = 0;
-      for (let chunk; (chunk = (await reader.read()).value); size += chunk.length) inflated.set(chunk, size);
-      layer.data = new Uint32Array(inflated.buffer, 0, size >> 2);
+      const inflated = await inflate(bytes, 4 * tiles, layer.compression === "gzip" ? "gzip" : "deflate");
+      layer.data = new Uint32Array(inflated.buffer, 0, inflated.length >> 2);
     } catch {
-      reader.cancel().catch(() => {});
       damaged(layer);
     }
   }

@@ -9,6 +9,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/controls/IconButton.tsx";
 import { sentenceCase } from "../../ui/wording.ts";
+import { download } from "../download.ts";
 import { lab } from "../page.ts";
 import { CodeEditor } from "../text/code-editor.ts";
 import { botRun } from "./bot-run.ts";
@@ -84,11 +85,7 @@ export function BotEditor(): JSX.Element {
     if (text !== undefined) edit(text.replaceAll(/\r\n?/g, "\n"));
     input.value = "";
   };
-  const download = (): void => {
-    const href = URL.createObjectURL(new Blob([code.peek()!], { type: "text/javascript" }));
-    Object.assign(document.createElement("a"), { href, download: "my-bot.js" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 10_000);
-  };
+  const saveAsFile = (): void => download("my-bot.js", "text/javascript", code.peek()!);
   return (
     <div class="bot-editor">
       <div class="bot-bar">
@@ -99,7 +96,7 @@ export function BotEditor(): JSX.Element {
           {isStorageRefused.value ? "Not saved: download it" : !isVisitor.value && "Saved in this browser"}
         </span>
         <IconButton label="Open a bot" icon={FolderOpen} onClick={() => picker.current!.click()} />
-        <IconButton label="Download the bot" icon={Download} onClick={download} />
+        <IconButton label="Download the bot" icon={Download} onClick={saveAsFile} />
         <IconButton
           label="Back to the starter bot"
           icon={RotateCcw}

@@ -1,13 +1,12 @@
 import type { LadderBoard } from "../../engine/boards.ts";
 import type { Scene } from "../../engine/scene.ts";
 import { standalonePage } from "../../export/snippets.ts";
+import { download } from "../download.ts";
 
 export function save(content: BlobPart, type: string, { title, board }: Scene, ending: string): void {
   const words = title.replace(/\.\w{1,7}$/, "").match(/[\p{L}\p{N}]+/gu);
   const name = words?.join("-").toLowerCase().slice(0, 60) ?? board.kind;
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement("a"), { href, download: name + ending }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(name + ending, type, content);
 }
 
 /** The file holds the link, so all that opens a link opens it. */

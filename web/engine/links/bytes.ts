@@ -9,13 +9,17 @@ export async function deflate(bytes: Uint8Array): Promise<Uint8Array> {
 }
 
 /** Gives up as soon as more than `limit` bytes have come out. */
-export async function inflate(bytes: Uint8Array, limit: number): Promise<Uint8Array> {
+export async function inflate(
+  bytes: Uint8Array,
+  limit: number,
+  format: CompressionFormat = "deflate-raw",
+): Promise<Uint8Array> {
   let read = 0;
   const slices = new ReadableStream<BufferSource>({
     pull: (queue) =>
       read < bytes.length ? queue.enqueue(bytes.slice(read, (read += sliceBytes))) : queue.close(),
   });
-  const reader = slices.pipeThrough(new DecompressionStream("deflate-raw")).getReader();
+  const reader = slices.pipeThrough(new DecompressionStream(format)).getReader();
   const parts: BlobPart[] = [];
   for (let length = 0; ;) {
     const { value } = await reader.read();
