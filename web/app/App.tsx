@@ -7,8 +7,9 @@ import { Workbench } from "../ui/Workbench.tsx";
 import { Header } from "./Header.tsx";
 import { StorageNotice } from "./keeping/StorageNotice.tsx";
 import { UpdateNotice } from "./offline/UpdateNotice.tsx";
-import { dialog, lab, showsText, theme } from "./page.ts";
+import { dialog, lab, scenarioFile, showsText, theme } from "./page.ts";
 
+const ScenarioBar = lazy(async () => (await import("./scenarios/ScenarioBar.tsx")).ScenarioBar);
 const TextView = lazy(async () => (await import("./text/TextView.tsx")).TextView);
 
 export function App(): JSX.Element {
@@ -26,6 +27,7 @@ export function App(): JSX.Element {
               <>
                 <UpdateNotice />
                 <StorageNotice />
+                {scenarioFile.value && <ScenarioBar />}
               </>
             }
           />

@@ -1,19 +1,28 @@
 import { effect } from "@preact/signals";
 import { MazelabError } from "../engine/errors.ts";
+import { mostBytes, tooManyBytes } from "../engine/limits.ts";
 import { handleShortcut, isTyping } from "../ui/shortcuts.ts";
 import type { Lab } from "../ui/state/lab.ts";
 import { HelpDialog } from "./HelpDialog.tsx";
-import { dialog, showsText } from "./page.ts";
+import { dialog, scenarioFile, showsText } from "./page.ts";
 
-export async function openFiles(lab: Lab, files: Iterable<File>): Promise<void> {
-  const [file] = files;
-  if (!file) return;
+async function openFile(lab: Lab, file: File): Promise<void> {
+  if (file.size > mostBytes) return void (lab.refusal.value = { error: tooManyBytes() });
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (bytes) await lab.open(new Uint8Array(bytes), {}, { title: file.name });
   else
     lab.refusal.value = {
       error: new MazelabError({ code: "unreadable", message: `${file.name} cannot be read` }),
     };
+}
+
+/** Opens the first file, and its queries if they come with it. */
+export async function openFiles(lab: Lab, files: Iterable<File>): Promise<void> {
+  const all = [...files];
+  const holdsQueries = (file: File): boolean => /\.scen(\.txt)?$/i.test(file.name);
+  for (const file of [all.find(holdsQueries), all.find((other) => !holdsQueries(other))]) {
+    if (file) await openFile(lab, file);
+  }
 }
 
 function openTransfer(lab: Lab, transfer: DataTransfer | null): void {
@@ -43,6 +52,9 @@ export function listenForInput(lab: Lab): void {
   });
   effect(() => {
     const refusal = lab.refusal.value;
-    if (refusal?.given && refusal.error.line) showsText.value = true;
+    if (refusal?.error.code === "scenarios") {
+      scenarioFile.value = refusal.given?.source;
+      lab.refusal.value = undefined;
+    } else if (refusal?.given && refusal.error.line) showsText.value = true;
   });
 }

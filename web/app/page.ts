@@ -18,6 +18,9 @@ export const dialog = signal<ComponentType<DialogProps> | undefined>();
 
 export const showsText = signal(false);
 
+/** The Moving AI queries that were last opened. */
+export const scenarioFile = signal<string | Uint8Array | undefined>();
+
 export const theme = signal<Theme>("auto");
 try {
   const stored = localStorage.getItem("mazelab-theme");

@@ -1,13 +1,13 @@
 import { createReadStream } from "node:fs";
 import type { Engine } from "../engine/engine.ts";
 import { MazelabError } from "../engine/errors.ts";
+import { mostBytes, tooManyBytes } from "../engine/limits.ts";
 import { isLink, openLink } from "../engine/links/index.ts";
 import { optionShapes } from "../engine/links/setting.ts";
 import { withoutMethod } from "../engine/method-options.ts";
 import type { OpenOptions, SolveOptions } from "../engine/options.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { type Linked, plainSetting, type Scene } from "../engine/scene.ts";
-import { requireSizeWithinLimit } from "../engine/source.ts";
 import { stateReading } from "./reading.ts";
 
 const reasons: Record<string, string> = {
@@ -24,7 +24,7 @@ export async function readInput(input: string): Promise<Uint8Array> {
     for await (const chunk of input === "-"
       ? process.stdin
       : createReadStream(input, { highWaterMark: 1 << 20 })) {
-      requireSizeWithinLimit((size += chunk.length));
+      if ((size += chunk.length) > mostBytes) throw tooManyBytes();
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);

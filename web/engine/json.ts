@@ -42,7 +42,7 @@ export function parseJsonMap(text: string): object | undefined {
   const json = text.slice(start, endOfObject(text, start)).replaceAll("\u00a0", " ");
   try {
     const data = JSON.parse(json);
-    return data.layers || (data.cells && data.dimensions?.horizontal !== undefined) ? data : undefined;
+    return Array.isArray(data.layers) || (data.cells && data.dimensions?.horizontal) ? data : undefined;
   } catch (error) {
     // Only some engines give the position.
     const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? 0);

@@ -2,5 +2,6 @@ export * from "./checking.ts";
 export * from "./linking.ts";
 export * from "./rat.ts";
 export * from "./reading.ts";
+export * from "./scenarios.ts";
 export * from "./solving.ts";
 export * from "./states.ts";
