@@ -78,8 +78,12 @@ Value checkFigure(const Question& first, const Question* second, Figure given) {
   }
 
   addCauses(first, one.best, given, two.has_value(), causes);
+  const std::size_t causesInFirst = causes.items().size();
   if (two) addCauses(*second, two->best, given, true, causes);
-  if (two && two->verdict != one.verdict) one.headline = "Too low for part 1, too high for part 2";
+  if (two && two->verdict != one.verdict) {
+    const bool onlyInFirst = causesInFirst > 0 && causesInFirst == causes.items().size();
+    one.headline = onlyInFirst ? "Too low for part 1" : "Too low for part 1, too high for part 2";
+  }
   if (const std::size_t count = causes.items().size(); count > 0) {
     one.detail = concat({count == 1 ? "A program with this mistake" : "A program with any of these mistakes",
                          given.value == noWay ? " finds none." : " gives exactly your number."});

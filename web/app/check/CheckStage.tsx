@@ -1,9 +1,10 @@
-import { ZoomIn } from "lucide-preact";
+import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
 import { type Point, pointOf } from "../../engine/boards.ts";
 import type { Cause, Check } from "../../engine/check.ts";
 import type { Color } from "../../render/picture.ts";
 import { stepMark } from "../../render/step-marks.ts";
+import { wholeBoard } from "../../render/view.ts";
 import { BoardView } from "../../ui/board/BoardView.tsx";
 import { Legend, type LegendEntry } from "../../ui/board/Legend.tsx";
 import { Working } from "../../ui/controls/Working.tsx";
@@ -11,6 +12,8 @@ import { Chain } from "../../ui/play/Chain.tsx";
 import { pictureOf, wayOn } from "../../ui/search/search-picture.ts";
 import { lab } from "../page.ts";
 import { best, cause, checking, closeUp, result } from "./checking.ts";
+
+const cellsSeenAtAGlance = 600;
 
 type Shown = Partial<Check & Cause>;
 
@@ -26,6 +29,18 @@ function tellingStep({
   if (step === undefined || !states?.length) return undefined;
   const ends = [step - 1, step].map((index) => states[Math.max(0, Math.min(index, states.length - 1))]);
   return { ends, label: fault ? "illegal step" : "first step astray", color: "wrong" };
+}
+
+function CloseUpButton({ cell }: { cell: Point }): JSX.Element {
+  return lab.view.value.zoom > 1 && closeUp.value ? (
+    <button class="button close-up" onClick={() => (lab.view.value = wholeBoard)}>
+      <ZoomOut size={16} aria-hidden /> Whole board
+    </button>
+  ) : (
+    <button class="button close-up" onClick={() => (closeUp.value = [...cell])}>
+      <ZoomIn size={16} aria-hidden /> Zoom to the step
+    </button>
+  );
 }
 
 function OnBoard({ shown, name }: { shown: Shown; name: string }): JSX.Element {
@@ -56,12 +71,8 @@ function OnBoard({ shown, name }: { shown: Shown; name: string }): JSX.Element {
   ];
   return (
     <>
-      <BoardView picture={picture} follow={closeUp.value} leastScale={36} />
-      {step && look.width * look.height > 600 && (
-        <button class="button close-up" onClick={() => (closeUp.value = [...from] as Point)}>
-          <ZoomIn size={16} aria-hidden /> Zoom to the step
-        </button>
-      )}
+      <BoardView picture={picture} follow={closeUp.value} leastScale={48} />
+      {step && look.width * look.height > cellsSeenAtAGlance && <CloseUpButton cell={from} />}
       <Legend entries={legend.filter((entry) => !!entry)} />
     </>
   );
