@@ -16,7 +16,11 @@ struct Attempt {
 };
 
 Attempt attemptOf(const Variant& variant) {
-  Outcome outcome = variant.question.search(variant, variant.sources, variant.algorithm, variant.tieBreak);
+  Puzzle& puzzle = variant.question.puzzle;
+  Method method = Method::read(Value(), variant.algorithm);
+  method.ranking.tieBreak = variant.tieBreak;
+  Outcome outcome = method.run(variant, variant.sources, Goals(variant.goals), puzzle.scratch(), nullptr);
+  for (State& state : outcome.path) state %= puzzle.size();
   const double figure = variant.countsPlaces && outcome.found() ? static_cast<double>(outcome.path.size())
                                                                 : variant.question.figureOf(outcome.cost);
   return {{std::move(outcome.path)}, figure + variant.surplus};
@@ -65,7 +69,7 @@ Value figureValue(double figure) { return figure == noWay ? Value() : Value(figu
 void addCauses(const Question& question, const Outcome& best, Figure given, bool bothParts, Value& causes) {
   const double expected = question.figureOf(best.cost);
   const bool isRight = given.matches(expected);
-  const int mostForms = std::max<int>(3, statesForAllForms / question.puzzle.size());
+  const int mostForms = std::max<int>(wrapForms, statesForAllForms / question.puzzle.size());
   for (const Misreading& misreading : misreadings()) {
     if (misreading.kind != nullptr && misreading.kind != question.puzzle.kind()) continue;
     if (bothParts && misreading.id == std::string_view("other-part")) continue;

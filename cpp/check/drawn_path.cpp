@@ -46,10 +46,20 @@ Marks marksIn(std::string_view text, const Question& question) {
   bool anyMark = false;
   // On a hill a v, an o or an x may be the cell's own height or a mark: the second round settles which.
   std::array<bool, 256> usedAsMark{};
-  for (int round = 0; round < 2; ++round) {
+  // Failing other marks, a third round takes dots, or in a matrix of digits the one that stands on the start.
+  char plainMark = isHill || (pitch == 1 && text.find(' ') != std::string_view::npos) ? '.' : '\0';
+  for (int round = 0; round < (anyMark ? 2 : 3); ++round) {
     forEachCharacter(text, [&](int column, int line, std::string_view character) {
       const Point point{column / pitch, line >> border};
       if (!marks.contains(point) || (border != 0 && (line % 2 == 0 || column % pitch == 0))) return;
+      if (round == 2) {
+        if (character[0] == plainMark) marks[point] = mustPass;
+        anyMark |= character[0] == plainMark;
+        return;
+      }
+      // Two columns of digits are coordinates.
+      if (isDigit(character[0]) && cells.stateOf(point) == question.start && cells.width() > 2)
+        plainMark = character[0];
       const auto glyph = static_cast<unsigned char>(character[0]);
       const bool isWall = static_cast<const GridPuzzle&>(question.puzzle).isWall(point);
       if (isDigit(character[0]) || indexAmong(isWall ? ". · # █ " : ". · ", character) >= 0) return;

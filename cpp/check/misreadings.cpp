@@ -37,6 +37,16 @@ void ifCosts(Variant& variant) { variant.applies = mazeOf(variant).hasCosts(); }
 
 void startAnyway(Variant& variant) { variant.sources.assign(1, variant.question.start); }
 
+void addNegativeCopies(Variant& variant) {
+  const State size = variant.question.puzzle.size();
+  if (variant.form >= twoEdges) return;
+  variant.copies = 4;
+  variant.applies = size <= maxStates / variant.copies;
+  for (State copy = 1; variant.form == goalByLetter && copy < variant.copies; ++copy) {
+    for (const State goal : variant.question.route.goals) variant.goals.push_back(copy * size + goal);
+  }
+}
+
 void searchWith(Variant& variant, Algorithm algorithm) {
   variant.algorithm = algorithm;
   // The first forms break ties by position, as a heap of tuples does, and the others by age.
@@ -100,7 +110,8 @@ constexpr Misreading table[] = {
      "Sbcdefghijklmm\naEyxwvutsrqpon\n", hill<HillRules{.directions = 8}>},
     {"edge-wraps", "hill", "An index of -1 wraps round the edge",
      "In Python and Ruby, row[-1] is the last cell. Test that both coordinates are on the board.",
-     "Sbbbbbbbbbbbbb\nonmlkjihgfedcb\npqrstuvwxyEzzz\n", hill<HillRules{.wraps = true}>, nullptr, 2},
+     "Sbbbbbbbbbbbbb\nzzzzzzzzzzzzzc\ndddddddddddddd\nefghijklmnopqr\nzzzzzzEyxwvuts\n",
+     hill<HillRules{.wraps = true}>, addNegativeCopies, wrapForms},
     {"rule-not-reversed", "hill", "A search from E with the rule not reversed",
      "Going backward, a step may fall one at most and climb any way.", summit,
      hill<HillRules{.greatestClimb = 99, .greatestFall = 1}>},

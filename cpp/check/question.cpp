@@ -32,11 +32,9 @@ bool Question::isStart(State state) const { return Goals(route.sources).contains
 
 Moves Question::moves() const { return options.choice<Moves>("moves", movesNames).value_or(Moves::four); }
 
-Outcome Question::search(const AnySpace& space, std::span<const State> sources, Algorithm algorithm,
-                         TieBreak tieBreak) const {
-  Method method = Method::read(Value(), algorithm);
-  method.ranking.tieBreak = tieBreak;
-  return method.run(space, sources, Goals(route.goals), puzzle.scratch(), nullptr);
+Outcome Question::bestAmong(std::span<const State> sources) const {
+  return Method::read(Value(), Algorithm::astar)
+      .run(*route.space, sources, Goals(route.goals), puzzle.scratch(), nullptr);
 }
 
 double Question::figureOf(Cost cost) const {

@@ -20,10 +20,8 @@ struct Question {
   // Only where moves are between cells.
   Moves moves() const;
 
-  Outcome search(const AnySpace& space, std::span<const State> sources, Algorithm algorithm,
-                 TieBreak tieBreak = TieBreak::nearestGoal) const;
-  Outcome best() const { return search(*route.space, route.sources, Algorithm::astar); }
-  Outcome bestFrom(State state) const { return search(*route.space, {&state, 1}, Algorithm::astar); }
+  Outcome best() const { return bestAmong(route.sources); }
+  Outcome bestFrom(State state) const { return bestAmong({&state, 1}); }
   // The number that a path of this cost gives as an answer.
   double figureOf(Cost cost) const;
 
@@ -36,6 +34,9 @@ struct Question {
   // 1 or 2 on a hill, and 0 elsewhere.
   int part = 0;
   bool countsWords = false;
+
+ private:
+  Outcome bestAmong(std::span<const State> sources) const;
 };
 
 }  // namespace mazelab

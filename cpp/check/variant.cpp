@@ -9,6 +9,7 @@ Variant::Variant(const Question& asked, const Misreading& misreading, int chosen
     : question(asked),
       form(chosenForm),
       sources(asked.route.sources),
+      goals(asked.route.goals),
       // A bent grid may have shortcuts that its estimate overlooks; a bent lock has none, and can be huge.
       algorithm(asked.puzzle.extent() != nullptr ? Algorithm::dijkstra : Algorithm::astar),
       misreading_(misreading) {
@@ -58,15 +59,22 @@ void hillSteps(const Variant& variant, State from, AnySpace::Visitor visit, Hill
     if (point == hill.start) return rules.startHeight;
     return std::ranges::find(hill.goals, point) != hill.goals.end() ? rules.goalHeight : cells[point];
   };
-  const Point here = cells.pointOf(from);
+  const Point here = cells.pointOf(from % cells.size());
   for (Direction direction = 0; direction < rules.directions; ++direction) {
     Point next = here + compass[direction];
-    if (rules.wraps && (next.x < 0 || next.y < 0 || variant.form == 1)) {
+    State copy = from / cells.size();
+    if (!cells.contains(next)) {
+      const State axis = next.x != here.x ? 1 : 2;
+      const bool goesNegative = next.x < 0 || next.y < 0;
+      const bool mayCross = variant.copies > 1 ? goesNegative == ((copy & axis) == 0)
+                                               : goesNegative || variant.form == everyEdge;
+      if (!rules.wraps || !mayCross) continue;
       next = {(next.x + cells.width()) % cells.width(), (next.y + cells.height()) % cells.height()};
+      copy = (copy ^ axis) % variant.copies;
     }
-    if (!cells.contains(next)) continue;
     const int climb = heightOf(next) - heightOf(here);
-    if (climb <= rules.greatestClimb && -climb <= rules.greatestFall) visit(cells.stateOf(next), stepCost);
+    if (climb > rules.greatestClimb || -climb > rules.greatestFall) continue;
+    visit(copy * cells.size() + cells.stateOf(next), stepCost);
   }
 }
 

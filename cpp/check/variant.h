@@ -11,7 +11,7 @@ class Variant final : public AnySpace {
  public:
   Variant(const Question& asked, const Misreading& misreading, int chosenForm);
 
-  State size() const override { return question.puzzle.size(); }
+  State size() const override { return copies * question.puzzle.size(); }
   void forEachSuccessor(State state, Visitor visit) const override;
   // Only searches that run forward are tried.
   void forEachPredecessor(State /*state*/, Visitor /*visit*/) const override {}
@@ -21,6 +21,10 @@ class Variant final : public AnySpace {
   // Which of the misreading's forms this is, from 0.
   int form;
   std::vector<State> sources;
+  // Ascending.
+  std::vector<State> goals;
+  // With more than one copy of the puzzle, a state stands for its remainder by the size of one.
+  State copies = 1;
   Algorithm algorithm;
   TieBreak tieBreak = TieBreak::nearestGoal;
   // A state keeps the first way by which it was queued, as in most programs that people write.
@@ -44,9 +48,12 @@ struct HillRules {
   int greatestClimb = 1;
   int greatestFall = 99;
   int directions = straightDirections;
-  // Off the left and top edges, and in the second form off all four.
   bool wraps = false;
 };
+// The forms of wrapping. A negative index leads into a copy of the board, to the left of it or above it,
+// where the goal is known by its letter or only by its true coordinates. Or there is one board, which wraps
+// at the left and the top, or at every edge.
+enum WrapForm : std::uint8_t { goalByLetter, goalByCoordinates, twoEdges, everyEdge, wrapForms };
 void hillSteps(const Variant& variant, State from, AnySpace::Visitor visit, HillRules rules);
 
 struct MazeRules {

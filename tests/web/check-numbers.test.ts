@@ -59,6 +59,12 @@ const cases = [
   ["descents-limited", slope, solveHill, { allows: (climb) => Math.abs(climb) <= 1 }],
   ["descents-forbidden", slope, solveHill, { allows: (climb) => climb === 0 || climb === 1 }],
   ["diagonals", plateau, solveHill, { diagonals: true }],
+  [
+    "edge-wraps",
+    "Sbbbbbbbbbbbb\nzzzzzzzzzzzzc\nedddddddddddd\nfghijklmnopqr\nzzzzzEyxwvuts",
+    solveHill,
+    { negativeIndex: true, goalByPlace: true },
+  ],
   ["edge-wraps", cliff, solveHill, { negativeIndex: true }],
   ["rule-not-reversed", slope, solveHill, { fromTheEnd: true }],
   ["rule-not-reversed", slope, solveHill, { fromTheEnd: true }, partTwo],

@@ -23,6 +23,16 @@ function drawn(text, path, markAt, gap = "") {
 }
 
 const notations = [
+  ["coloured stars", "drawn in", (path, text) => drawn(text, path, () => "\x1b[1;31m*\x1b[0m")],
+  [
+    "a matrix of 0 and 1",
+    "drawn in",
+    (path, text) =>
+      text
+        .split("\n")
+        .map((row, y) => [...row].map((_, x) => Number(path.some(([a, b]) => a === x && b === y))).join(" "))
+        .join("\n"),
+  ],
   [
     "NumPy's savetxt",
     "x, y pairs",
@@ -114,6 +124,16 @@ test.each([
   const result = check(text, answer, options);
   expect(result).toMatchObject({ correct: false, verdict: "illegal", fault: { step, reason } });
   expect(result.explanation).toContain(reason);
+});
+
+test("dots are the path where nothing else is", () => {
+  expect(
+    check(
+      hill,
+      drawn(hill, solve(hill).path, () => "."),
+    ).correct,
+  ).toBe(true);
+  expect(check(wide, "#S..#  \n# #...#\n    #.E").correct).toBe(true);
 });
 
 test("a step is named as the answer wrote it", () => {

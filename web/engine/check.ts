@@ -76,6 +76,7 @@ export interface Progress extends Walk {
 
 /** @internal */
 export function answerText(answer: Answer): string {
-  if (ArrayBuffer.isView(answer)) return new TextDecoder().decode(decode(answer).utf8);
-  return typeof answer === "object" ? JSON.stringify(answer) : String(answer);
+  if (ArrayBuffer.isView(answer)) return answerText(new TextDecoder().decode(decode(answer).utf8));
+  // oxlint-disable-next-line no-control-regex -- a terminal's colour codes hold digits that are no coordinates
+  return typeof answer === "object" ? JSON.stringify(answer) : String(answer).replace(/\x1b\[[\d;]*m/g, "");
 }

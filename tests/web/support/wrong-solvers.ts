@@ -62,7 +62,7 @@ export function solveHill(text, mistakes = {}) {
   const goal = find(rows, "E");
   return search({
     starts: mistakes.topLeft ? [[0, 0]] : cellsOf(rows).filter((place) => from.includes(letterAt(place))),
-    isGoal: (place) => to.includes(letterAt(place)),
+    isGoal: (place) => (mistakes.goalByPlace ? `${place}` === `${goal}` : to.includes(letterAt(place))),
     next: ([r, c]) =>
       [...directions, ...(mistakes.diagonals ? slanted : [])]
         .map(([dr, dc]) => [r + dr, c + dc])
