@@ -16,12 +16,27 @@ function part(module: string, fileName: string, variable: string): Plugin {
   };
 }
 
+/** Without this mark, a classic script is decoded as its host page is, which may not be as UTF-8. */
+const byteOrderMarks: Plugin = {
+  name: "byte-order-marks",
+  generateBundle: {
+    order: "post",
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk") file.code = `\ufeff${file.code}`;
+        else file.source = `\ufeff${file.source}`;
+      }
+    },
+  },
+};
+
 // One classic script with the worker inside: that alone loads from any origin and from file://.
 export default defineConfig({
   publicDir: "web/embed/frame",
   plugins: [
     part("words.mjs", "maze-lab-words.js", "mazeLabWords"),
     part("binary.mjs", "maze-lab-engine.js", "mazeLabEngine"),
+    byteOrderMarks,
   ],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   worker: { format: "iife" },

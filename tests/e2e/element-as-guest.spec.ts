@@ -8,7 +8,9 @@ const rows = ["#######", "#S...##", "#.#...#", "#....E#", "#######"];
 const indented = rows.map((row) => `    ${row}`).join("\n");
 const prose = "<p>Prose.</p>".repeat(80);
 
-test("it works from file://, with properties set before it was defined", async ({ page }, testInfo) => {
+test("it works from file://, with no doctype or charset, and properties set before it was defined", async ({
+  page,
+}, testInfo) => {
   const file = testInfo.outputPath("host.html");
   writeFileSync(
     file,
@@ -18,6 +20,8 @@ test("it works from file://, with properties set before it was defined", async (
   );
   await page.goto(pathToFileURL(file).href);
   await expect(page.getByRole("status")).toContainText(["in 1 step", "4 changes"]);
+  await page.locator("#early").evaluate((element) => (element.mode = "step"));
+  await expect(page.getByLabel("Speed").first()).toContainText("1×");
 });
 
 test("twenty share one worker, start when seen, and leave nothing behind", async ({
@@ -89,15 +93,15 @@ test("its styles and the host's never touch", async ({ host, page }) => {
 
 test("it leaves the wheel and the keys to the host until it has the focus", async ({ host, page }) => {
   const figure = await host(
-    `<input aria-label="Search"><maze-lab mode="edit" controls="all">\n${indented}\n</maze-lab>${prose}`,
+    `<input aria-label="Find"><maze-lab mode="edit" controls="all">\n${indented}\n</maze-lab>${prose}`,
   );
   await expect(figure.locator(".timeline-caption")).toContainText("done");
   const scrolled = () => page.evaluate(() => scrollY);
   await page.evaluate(
     () => ((globalThis.keys = []), addEventListener("keydown", ({ key }) => globalThis.keys.push(key))),
   );
-  await page.getByLabel("Search").pressSequentially("[e ");
-  await expect(page.getByLabel("Search")).toHaveValue("[e ");
+  await page.getByLabel("Find").pressSequentially("[e ");
+  await expect(page.getByLabel("Find")).toHaveValue("[e ");
   await expect(figure.locator(".timeline-caption")).toContainText("done");
 
   await figure.getByRole("application").focus();

@@ -202,16 +202,14 @@ test("a fault is explained in place, and mending it brings the figure", async ({
 
 test("a title and words full of markup stay text", async ({ host, page }) => {
   const markup = `<img src=x onerror=alert(1)></script>&amp;"'`;
-  const link = await encodeLink({
-    board: { kind: "ladder", start: "<b>", target: "<u>", words: ["<i>", "<u>"] },
-    title: markup,
-  });
+  const link = await encodeLink({ recipe: { generator: "prim", width: 9, height: 5 }, title: markup });
   const figure = await host(`<maze-lab mode="step" link="${link}"></maze-lab>`);
   await expect(figure.locator("figcaption")).toHaveText(markup);
-  await expect(figure.locator(".timeline-caption")).toContainText("Took <u>");
   await set(figure, { caption: `<u>${markup}`, algorithm: "<img>" });
   await expect(figure.locator("figcaption")).toHaveText(`<u>${markup}`);
   await expect(status(figure)).toContainText("<img>");
+  await set(figure, { text: 'beginWord = "<i>", endWord = "<u>", wordList = ["<u>"]' });
+  await expect(figure.getByRole("alert")).toContainText('"<i>"');
   await expect(page.locator("img, u, i")).toHaveCount(0);
 });
 
