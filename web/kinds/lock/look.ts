@@ -10,7 +10,7 @@ import { asAsked } from "../../ui/editing/named-ends.ts";
 import type { Look } from "../../ui/kind.ts";
 import { cellOf, codeOf, rowWheels, sizeOf, toGrid } from "./map.ts";
 
-const arcShares = [0, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 1];
+const arcShares = Array.from({ length: 21 }, (_, index) => index / 20);
 const mostArcs = 3000;
 
 /** A turn as a line. A long one bows towards the middle of the map, clear of the cells that it leaps. */
