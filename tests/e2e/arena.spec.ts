@@ -1,4 +1,5 @@
 import { Grounds, offline, play } from "../web/support/arena.ts";
+import { violations } from "./support/axe.ts";
 import { expect, test } from "./support/site.ts";
 
 let grounds, hall;
@@ -23,6 +24,8 @@ test("the page shows each rat live, and the rankings, through a restart", async 
   const score = offline(hall)[0].score.toLocaleString("en-US");
   await expect(page.getByRole("region", { name: "Bob" })).toContainText(score);
   await expect(page.getByRole("row").nth(1)).toHaveText(`1Bob${score}1 of 1`);
+
+  expect(await violations(page)).toEqual([]);
 
   await arena.kill();
   await expect(site.status).toContainText("not answering");

@@ -24,6 +24,13 @@ test("it works from file://, with no doctype or charset, and properties set befo
   await expect(page.getByLabel("Speed").first()).toContainText("1×");
 });
 
+test("a nonce serves in place of the script's origin, for the word list too", async ({ host }) => {
+  const figure = await host('<maze-lab>beginWord = "cold", endWord = "warm"</maze-lab>', {
+    nonce: "c2VjcmV0",
+  });
+  await expect(figure.getByRole("status")).toContainText("4 changes");
+});
+
 test("twenty share one worker, start when seen, and leave nothing behind", async ({
   host,
   page,

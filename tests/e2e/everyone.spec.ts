@@ -1,11 +1,5 @@
-import axe from "axe-core";
+import { violations } from "./support/axe.ts";
 import { expect, test } from "./support/site.ts";
-
-async function violations(page) {
-  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
-  const found = await page.evaluate(async () => (await globalThis.axe.run({ iframes: false })).violations);
-  return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
-}
 
 /** What sticks out of a phone's screen, and controls too small for a finger. */
 function misfits(page) {

@@ -1,3 +1,4 @@
+import { violations } from "./support/axe.ts";
 import { expect, test } from "./support/site.ts";
 
 test("every figure that the prose states is what the engine finds", async ({ site, page }) => {
@@ -17,6 +18,8 @@ test("every figure that the prose states is what the engine finds", async ({ sit
   );
   expect(claims.length).toBeGreaterThan(15);
   expect(claims.map(([stated]) => stated)).toEqual(claims.map(([, found]) => found));
+  await page.evaluate(() => document.querySelectorAll("body > maze-lab").forEach((copy) => copy.remove()));
+  expect(await violations(page)).toEqual([]);
 });
 
 test("each button in the prose drives a figure", async ({ site, page }) => {

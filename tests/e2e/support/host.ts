@@ -24,11 +24,11 @@ export const test = base.extend({
       "console",
       (message) => /Content.Security.Policy/i.test(message.text()) && violations.push(message.text()),
     );
-    await use(async (body, { allow = "", files = {} } = {}) => {
-      served.policy = `${documentedPolicy.replace("https://example.org", origin)}; ${allow}`;
+    await use(async (body, { allow = "", files = {}, nonce = "" } = {}) => {
+      served.policy = `${documentedPolicy.replace("https://example.org", nonce ? `'nonce-${nonce}'` : origin)}; ${allow}`;
       served.files = {
         ...files,
-        "/": `<!doctype html><html lang="en"><title>Host</title><script src="${site.url}maze-lab.js"></script><body>${body}`,
+        "/": `<!doctype html><html lang="en"><title>Host</title><script nonce="${nonce}" src="${site.url}maze-lab.js"></script><body>${body}`,
       };
       await page.goto(server.origin);
       return page.locator("maze-lab");

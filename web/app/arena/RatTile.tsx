@@ -81,7 +81,7 @@ export function RatTile(props: Props): JSX.Element {
   return (
     <section class="rat-tile" aria-label={name}>
       <header>
-        <h3>{name}</h3>
+        <h2>{name}</h2>
         <span class="muted">{maze}</span>
         <b>{run && formatNumber(run.record.scores[step])}</b>
       </header>

@@ -1,7 +1,8 @@
 // The prose drives the figures through the element's public properties and events, as any other page could.
 type Figure = HTMLElement & { play(): void };
+type Detail = Record<string, number | null>;
 
-function fill(scope: Element, values: Record<string, unknown>): void {
+function fill(scope: Element, values: Detail): void {
   for (const output of scope.querySelectorAll("output")) {
     if (output.name in values)
       output.value = values[output.name]?.toLocaleString("en-US") ?? "no length at all";
@@ -25,13 +26,15 @@ for (const button of document.querySelectorAll("button"))
 
 for (const figure of document.querySelectorAll("maze-lab")) {
   const section = figure.closest("section")!;
-  const hear = (type: string, listener: (detail: Record<string, unknown>) => void): void =>
+  const hear = (type: string, listener: (detail: Detail) => void): void =>
     figure.addEventListener(type, (event) => listener((event as CustomEvent).detail));
 
   const slider = section.querySelector("input");
   if (slider) {
     slider.addEventListener("input", () => figure.setAttribute(slider.name, slider.value));
-    hear("result", ({ cost, expanded }) => fill(section, { cost, expanded, [slider.name]: slider.value }));
+    hear("result", ({ cost, expanded }) =>
+      fill(section, { cost, expanded, [slider.name]: slider.valueAsNumber }),
+    );
   }
   hear("solved", (finish) => {
     const outcome = "score" in finish ? "exited" : finish.optimal ? "optimal" : "longer";
