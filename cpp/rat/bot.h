@@ -8,7 +8,9 @@ enum class Reason : std::uint8_t {
   seekExit,
   seekCheese,
   survey,
+  pocket,
   scent,
+  followScent,
   shortcut,
   fetch,
   eat,
@@ -21,11 +23,13 @@ struct ReasonName {
   std::string_view name;
   std::string_view text;
 };
-inline constexpr std::array<ReasonName, 10> reasonNames = {{
+inline constexpr std::array<ReasonName, 12> reasonNames = {{
     {"seek-exit", "Looking for the exit"},
     {"seek-cheese", "Looking for cheese"},
     {"survey", "Visiting the cells that are left"},
+    {"pocket", "Clearing a pocket, so as not to come back for it"},
     {"scent", "Smelling for cheese"},
+    {"follow-scent", "Following the scent of a piece"},
     {"shortcut", "Trying a shortcut through the unknown"},
     {"fetch", "Fetching a piece of cheese"},
     {"eat", "Eating a piece that is not worth carrying"},

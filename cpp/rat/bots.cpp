@@ -1,5 +1,6 @@
 #include "rat/bots.h"
 
+#include "rat/forager/forager.h"
 #include "rat/ransack.h"
 
 namespace mazelab::rat {
@@ -11,12 +12,21 @@ constexpr SwitchName switches[] = {
     {"deliver-in-passing", "Pick up a piece while exploring, and drop it when on the exit"},
     {"eat-when-far", "Eat a piece when fetching it later would earn less"},
     {"skip-when-too-far", "Leave a piece when fetching it costs more than it pays"},
+    {"weigh-options", "Weigh each option by its traits, in place of taking the nearest"},
+    {"use-smell", "Smell, to rule out side turnings and to track cheese down"},
+    {"try-shortcuts", "Head for the exit or a piece through cells not yet seen"},
+    {"bound-the-map", "Work out where the edges must be from the maze's width and height"},
+    {"learn-walls", "Learn from the walls seen which other cells are likely to be open"},
 };
 
 constexpr Switches ransackSwitches =
     stopEarly | turnToCheese | deliverInPassing | eatWhenFar | skipWhenTooFar;
 
+constexpr Switches foragerSwitches = weighOptions | useSmell | tryShortcuts | boundTheMap | learnWalls;
+
 constexpr BotKind kinds[] = {
+    {"forager", "Weighs exploring, smelling, fetching and delivering at every fork", foragerSwitches,
+     foragerSwitches, makeForager},
     {"ransack", "The contest's winner: explores depth first, then fetches what it found", ransackSwitches,
      ransackSwitches, makeRansack},
     {"exhaustive", "Visits every cell before it fetches anything", ransackSwitches, 0, makeRansack},

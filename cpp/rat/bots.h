@@ -15,6 +15,11 @@ enum Switch : Switches {
   deliverInPassing = 1 << 2,
   eatWhenFar = 1 << 3,
   skipWhenTooFar = 1 << 4,
+  weighOptions = 1 << 5,
+  useSmell = 1 << 6,
+  tryShortcuts = 1 << 7,
+  boundTheMap = 1 << 8,
+  learnWalls = 1 << 9,
 };
 
 struct SwitchName {

@@ -10,7 +10,7 @@ Extent mapExtent(const Briefing& briefing) {
     fail("too-large",
          {"a maze of ", briefing.width, "×", briefing.height, " is over the bots' limit of 1,048,576 cells"});
   }
-  return {2 * briefing.width + 1, 2 * briefing.height + 1};
+  return {2 * briefing.width + 3, 2 * briefing.height + 3};
 }
 
 }  // namespace

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <cstdlib>
+
 #include "rat/rules.h"
 
 namespace mazelab::rat {
 
+// The steps between two cells if no wall were in the way.
+inline int blocksBetween(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+
 // What a rat has learnt from its own actions and observations. It does not know where in the maze it began,
-// so its map is twice as wide and as high as the maze, with the start in the middle.
+// so its map is twice as wide and as high as the maze, and a margin more, with the start in the middle.
 class Knowledge {
  public:
   static constexpr int maxCells = 1 << 20;
@@ -18,8 +23,10 @@ class Knowledge {
   const Briefing& briefing() const { return briefing_; }
   const Rules& rules() const { return briefing_.rules; }
   const Grid<Cell>& cells() const { return cells_; }
+  // Seen, and no wall.
+  bool isOpen(Point point) const { return cells_[point] != Cell::wall && cells_[point] != Cell::unknown; }
   bool visited(Point point) const { return visited_[point] != 0; }
-  Point start() const { return {briefing_.width, briefing_.height}; }
+  Point start() const { return {briefing_.width + 1, briefing_.height + 1}; }
   Point position() const { return position_; }
   std::optional<Point> exit() const { return exit_; }
   bool carrying() const { return carrying_; }

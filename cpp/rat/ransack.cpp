@@ -1,6 +1,5 @@
 #include "rat/ransack.h"
 
-#include <cstdlib>
 #include <utility>
 
 #include "rat/cell_queue.h"
@@ -147,9 +146,7 @@ class Ransack final : public Bot {
     };
     std::vector<Listed> list;
     CellQueue open;
-    const auto estimate = [&](const Listed& entry) {
-      return entry.steps + std::abs(entry.point.x - goal.x) + std::abs(entry.point.y - goal.y);
-    };
+    const auto estimate = [&](const Listed& entry) { return entry.steps + blocksBetween(entry.point, goal); };
     const auto reach = [&](const Listed& entry) {
       int& place = notes_[entry.point].listed;
       if (place >= 0 && list[place].steps <= entry.steps) return;

@@ -146,3 +146,21 @@ describe.skipIf(!hasData)("the contest's mazes", () => {
     );
   });
 });
+
+test.skipIf(!hasData)(
+  "the forager beats ransack on the competition mazes, mirrored and turned",
+  () => {
+    const totals = { forager: 0, ransack: 0 };
+    for (const file of listData("rat/mazes", ".txt").filter((name) => name.startsWith("Competition"))) {
+      let rows = readData("rat", "mazes", file).trim().split(/\r?\n/);
+      for (let image = 0; image < 8; image++) {
+        rows = image % 2 ? rows.toReversed() : [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(""));
+        const puzzle = engine.open(rows.join("\n"));
+        for (const bot in totals) totals[bot] += runBot(puzzle, { bot }).score;
+        puzzle.dispose();
+      }
+    }
+    expect(totals.forager).toBeGreaterThan(totals.ransack);
+  },
+  60_000,
+);
