@@ -13,4 +13,4 @@ target_link_options(
   glue PRIVATE -Os -Wno-version-check -lembind -fwasm-exceptions -msimd128
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=1MB -sFILESYSTEM=0
-  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=glue.d.mts)
+  -sEXPORTED_RUNTIME_METHODS=HEAPU32,HEAPF64 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=glue.d.mts)

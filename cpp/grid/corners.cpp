@@ -17,11 +17,11 @@ int runAfter(const BitRows& bits, Point from, Direction straight) {
 
 }  // namespace
 
-Corners::Corners(const ByteGrid& cells, const BitRows& open, Moves moves)
-    : extent_(cells), open_(open), moves_(moves), clear_{open, open} {
+Corners::Corners(const Extent& extent, const BitRows& open, Moves moves)
+    : extent_(extent), open_(open), moves_(moves), clear_{open, open} {
   const BitRows::Lane& rows = open.towards(east);
-  for (int y = 0; y < cells.height(); ++y) {
-    for (int x = 0; x < cells.width(); x += BitRows::reach) {
+  for (int y = 0; y < extent.height(); ++y) {
+    for (int x = 0; x < extent.width(); x += BitRows::reach) {
       const auto openAt = [&](Direction direction) { return rows.ahead(rows.indexOf(Point{x, y} + compass[direction])); };
       std::array<std::uint64_t, 2> bySlant{};
       for (Direction diagonal = straightDirections; diagonal < 8; ++diagonal) {
@@ -33,11 +33,11 @@ Corners::Corners(const ByteGrid& cells, const BitRows& open, Moves moves)
           bySlant[1 - diagonal % 2] |= ~openAt(diagonal) & openAt(left) & openAt(right);
         }
       }
-      const std::uint64_t inRow = BitRows::inReach >> std::max(0, x + BitRows::reach - cells.width());
+      const std::uint64_t inRow = BitRows::inReach >> std::max(0, x + BitRows::reach - extent.width());
       std::uint64_t found = (bySlant[0] | bySlant[1]) & rows.ahead(rows.indexOf({x, y})) & inRow;
       for (; found != 0; found &= found - 1) {
         const int offset = std::countr_zero(found);
-        cells_.push_back(cells.stateOf({x + offset, y}));
+        cells_.push_back(extent.stateOf({x + offset, y}));
         for (const int slant : {0, 1}) {
           if ((bySlant[slant] >> offset & 1) != 0) clear_[slant].set({x + offset, y}, false);
         }

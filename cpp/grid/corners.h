@@ -33,8 +33,8 @@ class Corners {
  public:
   using Visitor = FunctionRef<void(State corner, Leg leg)>;
 
-  // Borrows `open`, the bits of `cells`.
-  Corners(const ByteGrid& cells, const BitRows& open, Moves moves);
+  // Borrows `open`.
+  Corners(const Extent& extent, const BitRows& open, Moves moves);
 
   const std::vector<State>& cells() const { return cells_; }
   // The legs that a path from any cell may begin with.

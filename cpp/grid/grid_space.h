@@ -50,6 +50,18 @@ class GridSpace {
       visit(next, costOfEntering(next, direction));
     }
   }
+  // Without a branch for each wall.
+  void forEachSuccessorOrSelf(State state, const auto& visit) const {
+    const unsigned open = exits_[state];
+    const State width = extent_.width();
+    const auto orSelf = [&](Direction direction, State stride) { visit(state + (open >> direction & 1) * stride); };
+    orSelf(north, -width);
+    orSelf(east, 1);
+    orSelf(south, width);
+    orSelf(west, -1);
+    if (open >> straightDirections == 0) return;
+    for (Direction diagonal = straightDirections; diagonal < 8; ++diagonal) orSelf(diagonal, strides_[diagonal]);
+  }
   void forEachPredecessor(State state, const auto& visit) const {
     for (unsigned open = entries_[state]; open != 0; open &= open - 1) {
       const Direction direction = std::countr_zero(open);

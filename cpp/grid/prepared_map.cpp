@@ -59,7 +59,8 @@ std::vector<Edge> PreparedMap::findLegs() {
   return edges;
 }
 
-void PreparedMap::solve(Point from, Point to, bool withPath, Outcome& outcome) {
+const Outcome& PreparedMap::solve(Point from, Point to, bool withPath) {
+  Outcome& outcome = outcome_;
   std::array<Leg, 2> endLegs{};
   std::span<const Link> links;
   outcome.expanded = 0;
@@ -80,6 +81,7 @@ void PreparedMap::solve(Point from, Point to, bool withPath, Outcome& outcome) {
     const Hierarchy::Way& way = hierarchy_.search(withPath);
     outcome.cost = way.cost;
     outcome.expanded = way.expanded;
+    outcome.peakFrontier = static_cast<std::uint32_t>(gates_[0].size() + gates_[1].size());
     links = way.links;
     for (int side = 0; side < 2; ++side) {
       for (const Gate& gate : gates_[side]) {
@@ -88,7 +90,10 @@ void PreparedMap::solve(Point from, Point to, bool withPath, Outcome& outcome) {
     }
   }
   outcome.status = outcome.cost != noCost ? Outcome::Status::found : Outcome::Status::noWay;
-  if (!outcome.found() || !withPath) return outcome.path.clear();
+  if (!outcome.found() || !withPath) {
+ outcome.path.clear();
+ return outcome;
+}
 
   outcome.path.resize(outcome.cost / stepCost + 1 + PathWriter::spare);
   PathWriter writer(outcome.path.data(), vertexAt_.stateOf(from), strides_);
@@ -96,6 +101,7 @@ void PreparedMap::solve(Point from, Point to, bool withPath, Outcome& outcome) {
   for (const Link link : links) writer.walk(legs_[link / 2], link % 2 != 0);
   writer.walk(endLegs[1], true);
   outcome.path.resize(writer.end() - outcome.path.data());
+  return outcome;
 }
 
 }  // namespace mazelab

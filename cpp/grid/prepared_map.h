@@ -11,8 +11,8 @@ class PreparedMap {
   // There may be `mostVertices` corners at most.
   PreparedMap(const Extent& extent, Corners corners);
 
-  // Overwrites `outcome`, whose path keeps its memory from query to query.
-  void solve(Point from, Point to, bool withPath, Outcome& outcome);
+  // Holds until the next query.
+  const Outcome& solve(Point from, Point to, bool withPath);
 
  private:
   struct Gate {
@@ -28,6 +28,7 @@ class PreparedMap {
   Hierarchy hierarchy_;
   std::array<int, 8> strides_{};
   std::array<std::vector<Gate>, 2> gates_;
+  Outcome outcome_;
 };
 
 }  // namespace mazelab

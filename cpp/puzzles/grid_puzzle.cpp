@@ -61,6 +61,24 @@ State GridPuzzle::standingAt(Point point, std::string_view role) const {
   return extent.stateOf(point);
 }
 
+std::vector<GridPuzzle::Change> GridPuzzle::readChanges(const Value& changes, int greatestCell) const {
+  constexpr std::string_view expected = "an edit is a list of changes, each [x, y, value]";
+  if (changes.as<Value::List>() == nullptr) fail("bad-option", {expected});
+  std::vector<Change> read;
+  for (const Value& change : changes.items()) {
+    const std::span<const Value> parts = change.items();
+    if (parts.size() != 3 || parts[2].isNull()) fail("bad-option", {expected});
+    const Point point = markOn(grid().cells, Value::list().push(parts[0]).push(parts[1]), "cell");
+    const auto value = static_cast<std::uint8_t>(*Value().set("value", parts[2]).integer("value", 0, greatestCell));
+    const bool isMarked = point == grid().start || std::ranges::find(grid().goals, point) != grid().goals.end();
+    if (isMarked && value != grid().cells[point]) {
+      fail("bad-option", {"the cell ", mazelab::nameOf(point), " is a start or a goal, and keeps its value"}, placeOf(point, grid().cells));
+    }
+    read.push_back({point, value});
+  }
+  return read;
+}
+
 Route GridPuzzle::endsOf(const Value& options) const {
   Route route;
   if (!options["from"].isNull()) {

@@ -37,6 +37,13 @@ class GridPuzzle : public Puzzle {
  protected:
   // The ends that `from` and `to` give, or else the marked ones.
   Route endsOf(const Value& options) const;
+
+  struct Change {
+    Point point;
+    std::uint8_t value;
+  };
+  // Refuses the whole list if one is off the map, over `greatestCell`, or would alter a marked cell.
+  std::vector<Change> readChanges(const Value& changes, int greatestCell) const;
 };
 
 }  // namespace mazelab

@@ -23,17 +23,13 @@ int partOf(const Value& options) {
 HillPuzzle::HillPuzzle(Hill hill) : hill_(std::move(hill)) {
   if (hill_.start) hill_.cells[*hill_.start] = Hill::lowest;
   for (const Point goal : hill_.goals) hill_.cells[goal] = Hill::highest;
-  exits_ =
-      exitsWhere(hill_.cells, [](std::uint8_t here, std::uint8_t next) { return Hill::canStep(here, next); });
-  entries_ =
-      exitsWhere(hill_.cells, [](std::uint8_t here, std::uint8_t next) { return Hill::canStep(next, here); });
 }
 
 std::unique_ptr<Puzzle> HillPuzzle::fromBoard(const Value& board) {
   return std::make_unique<HillPuzzle>(Hill{MarkedGrid::fromBoard(board, Hill::highest)});
 }
 
-Route HillPuzzle::routeOf(int part, const Value& options, bool reversed) const {
+Route HillPuzzle::routeOf(int part, const Value& options, bool reversed) {
   if (options.choice<Moves>("moves", movesNames).value_or(Moves::four) != Moves::four) {
     fail("not-applicable", {"a hill has no diagonal steps, so moves must be 4"});
   }
@@ -43,6 +39,10 @@ Route HillPuzzle::routeOf(int part, const Value& options, bool reversed) const {
     for (State state = 0; state < hill_.cells.size(); ++state) {
       if (hill_.cells[state] == Hill::lowest) route.sources.push_back(state);
     }
+  }
+  if (exits_.empty()) {
+    entries_ = exitsWhere(hill_.cells, [](std::uint8_t here, std::uint8_t next) { return Hill::canStep(next, here); });
+    exits_ = exitsWhere(hill_.cells, [](std::uint8_t here, std::uint8_t next) { return Hill::canStep(here, next); });
   }
   if (reversed) route.sources.swap(route.goals);
   const auto heuristic =
@@ -96,18 +96,61 @@ Solution HillPuzzle::solvePart(int part, const Value& options, Observer* observe
   return solution;
 }
 
+// Takes the first step that leads nearer, and so finds the path that a search from the start would.
+Outcome HillPuzzle::climbFrom(State start) {
+  const Flood& flood = scratch().flood;
+  std::uint32_t depth = flood.depthOf(start);
+  if (depth == Flood::unreached) return {};
+  Outcome outcome{Outcome::Status::found, depth * stepCost, std::vector<State>(depth + 1)};
+  State here = start;
+  const int width = hill_.cells.width();
+  for (State& state : outcome.path) {
+    state = here;
+    const unsigned open = exits_[here];
+    --depth;
+    const auto leadsOn = [&](Direction direction, int stride) {
+      return (open >> direction & 1) != 0 && flood.depthOf(here + stride) == depth;
+    };
+    here += leadsOn(north, -width) ? -width : leadsOn(east, 1) ? 1 : leadsOn(south, width) ? width : -1;
+  }
+  return outcome;
+}
+
+std::array<Outcome, 2> HillPuzzle::solveBothParts(const Value& options) {
+  const Route down = routeOf(1, options, true);
+  const State start = down.goals[0];
+  // From a start that is not among the lowest, part 2 may be the longer way.
+  const Goals end = hill_.cells[start] == Hill::lowest ? Goals(down.goals) : Goals();
+  const Outcome work = down.space->unwatchedBreadthFirst({.sources = down.sources, .goals = end, .measuresDepths = true}, scratch());
+  const std::span<const State> reached = scratch().flood.states();
+  const auto lowest = std::ranges::find(reached, Hill::lowest, [&](State state) { return hill_.cells[state]; });
+  std::array parts = {climbFrom(start), lowest != reached.end() ? climbFrom(*lowest) : Outcome()};
+  parts[0].expanded = work.expanded;
+  parts[0].peakFrontier = work.peakFrontier;
+  return parts;
+}
+
 Solution HillPuzzle::solve(const Value& options, Observer* observer) {
   const int chosenPart = partOf(options);
-  Solution solution = solvePart(chosenPart, options, observer);
-  const bool isExact = solution.caveat.empty() && solution.outcome.status != Outcome::Status::stopped;
-  const Value ends = Value().set("from", options["from"]).set("to", options["to"]);
-  for (const int part : {1, 2}) {
-    Outcome outcome =
-        part == chosenPart && isExact ? solution.outcome : solvePart(part, ends, nullptr).outcome;
-    solution.extras.set(concat({"part", part}), outcome.found() ? Value(toNumber(outcome.cost)) : Value());
-    solution.extras.set(concat({"part", part, "States"}), std::move(outcome.path));
+  const bool isPlain = chosenPart == 1 && observer == nullptr && options["algorithm"].isNull() && !asksForGuidance(options);
+  Solution solution = isPlain ? Solution{.method = Method::read(options, Algorithm::bfs)} : solvePart(chosenPart, options, observer);
+  std::array<Outcome, 2> parts = solveBothParts(options);
+  if (isPlain) {
+    solution.outcome = parts[0];
+  } else if (solution.caveat.empty() && solution.outcome.status != Outcome::Status::stopped) {
+    parts[chosenPart - 1] = solution.outcome;
   }
+  const auto report = [&](Outcome& part, std::string_view name, std::string_view nameOfStates) {
+    solution.extras.set(name, part.found() ? Value(toNumber(part.cost)) : Value()).set(nameOfStates, std::move(part.path));
+  };
+  report(parts[0], "part1", "part1States");
+  report(parts[1], "part2", "part2States");
   return solution;
+}
+
+void HillPuzzle::edit(const Value& changes) {
+  for (const auto [point, value] : readChanges(changes, Hill::highest)) hill_.cells[point] = value;
+  exits_ = {};
 }
 
 }  // namespace mazelab

@@ -25,13 +25,19 @@ class HillPuzzle final : public GridPuzzle {
   const Hill& grid() const override { return hill_; }
   Route route(const Value& options) override;
   Solution solve(const Value& options, Observer* observer) override;
+  void edit(const Value& changes) override;
 
  private:
-  Route routeOf(int part, const Value& options, bool reversed) const;
+  Route routeOf(int part, const Value& options, bool reversed);
   Solution solvePart(int part, const Value& options, Observer* observer);
   Solution searchFromEachStart(const Value& options, bool promisingOnly, Observer* observer);
 
+  // One search down from the goals answers both parts.
+  std::array<Outcome, 2> solveBothParts(const Value& options);
+  Outcome climbFrom(State start);
+
   Hill hill_;
+  // Made on first need.
   Exits exits_;
   Exits entries_;
 };

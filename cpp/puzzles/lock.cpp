@@ -16,8 +16,7 @@ class BorrowedLock final : public AnySpace {
   void forEachPredecessor(State state, Visitor visit) const override { forEachSuccessor(state, visit); }
   Cost estimate(State from, State to) const override { return estimates_ ? lock_.estimate(from, to) : 0; }
   Outcome unwatchedBreadthFirst(const Query& query, Scratch& scratch) const override {
-    Unwatched nobody;
-    return breadthFirst(lock_, query, scratch, nobody);
+    return priced(scratch.floodFor(size()).run(lock_, query));
   }
 
  private:

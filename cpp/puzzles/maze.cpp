@@ -1,7 +1,8 @@
 #include "puzzles/maze.h"
 
+#include <utility>
+
 #include "grid/grid_space.h"
-#include "grid/jump_space.h"
 
 namespace mazelab {
 namespace {
@@ -19,11 +20,6 @@ void closeSides(Exits& exits, const ByteGrid& sides) {
   });
 }
 
-Heuristic heuristicOf(const Value& options, Moves moves) {
-  return options.choice<Heuristic>("heuristic", heuristicNames)
-      .value_or(moves == Moves::four ? Heuristic::manhattan : Heuristic::octile);
-}
-
 }  // namespace
 
 MazePuzzle::MazePuzzle(Maze maze) : maze_(std::move(maze)) {
@@ -31,7 +27,8 @@ MazePuzzle::MazePuzzle(Maze maze) : maze_(std::move(maze)) {
   for (const Point goal : maze_.goals) maze_.cells[goal] = Maze::floor;
   std::uint8_t anyBits = 0;
   for (const std::uint8_t cell : maze_.cells.cells()) anyBits |= cell;
-  hasCosts_ = anyBits > Maze::floor;
+  if (anyBits <= Maze::floor) return;
+  dearCells_ = std::ranges::count_if(maze_.cells.cells(), [](std::uint8_t cell) { return cell > Maze::floor; });
 }
 
 std::unique_ptr<Puzzle> MazePuzzle::fromBoard(const Value& board) {
@@ -54,6 +51,11 @@ Moves MazePuzzle::movesOf(const Value& options) const {
   return moves;
 }
 
+Heuristic MazePuzzle::heuristicOf(const Value& options, Moves moves) {
+  return options.choice<Heuristic>("heuristic", heuristicNames)
+      .value_or(moves == Moves::four ? Heuristic::manhattan : Heuristic::octile);
+}
+
 const Exits& MazePuzzle::exitsFor(Moves moves) {
   Exits& exits = exits_[static_cast<std::size_t>(moves)];
   if (exits.empty()) {
@@ -70,36 +72,25 @@ Route MazePuzzle::route(const Value& options) {
   Route route = endsOf(options);
   const Exits& exits = exitsFor(moves);
   route.space = std::make_unique<Compiled<GridSpace>>(
-      GridSpace(exits, exits, hasCosts_ ? &maze_.cells : nullptr, heuristic));
+      GridSpace(exits, exits, hasCosts() ? &maze_.cells : nullptr, heuristic));
   route.fastest = Algorithm::astar;
-  route.equalCosts = !hasCosts_ && !diagonals;
+  route.equalCosts = !hasCosts() && !diagonals;
   route.estimateMayOvershoot = diagonals && heuristic == Heuristic::manhattan;
   return route;
 }
 
-Solution MazePuzzle::jump(const Value& options, Observer* observer) {
-  if (hasCosts_)
-    fail("not-applicable", {"jps skips cells because they cost the same, and here costs differ"});
-  if (!maze_.sides.empty())
-    fail("not-applicable", {"jps jumps between solid walls, and these rooms have thin ones"});
-  const Moves moves = movesOf(options);
-  const Heuristic heuristic = heuristicOf(options, moves);
-  const Method method = Method::read(options, Algorithm::jps);
-  Route route = endsOf(options);
-  route.estimateMayOvershoot = moves != Moves::four && heuristic == Heuristic::manhattan;
-  if (open_.empty()) open_ = BitRows(maze_.cells, 0xFF);
-  BitRows goals(maze_.cells);
-  for (const State goal : route.goals) goals.set(maze_.cells.pointOf(goal), true);
-  const JumpSpace space(maze_.cells, open_, goals, moves, heuristic, scratch().tree);
-  Outcome outcome = method.run(space, route.sources, Goals(route.goals), scratch(), observer);
-  outcome.path = cellsAlong(outcome.path, maze_.cells);
-  return {std::move(outcome), method, caveatOf(method, route)};
-}
-
-Solution MazePuzzle::solve(const Value& options, Observer* observer) {
-  if (options.choice<Algorithm>("algorithm", algorithmNames) == Algorithm::jps)
-    return jump(options, observer);
-  return Puzzle::solve(options, observer);
+void MazePuzzle::edit(const Value& changes) {
+  for (const auto [point, value] : readChanges(changes, Maze::greatestCost)) {
+    const std::uint8_t before = std::exchange(maze_.cells[point], value);
+    if (before == value) continue;
+    dearCells_ += static_cast<int>(value > Maze::floor) - static_cast<int>(before > Maze::floor);
+    preparations_ = {};
+    if (before != Maze::wall && value != Maze::wall) continue;
+    if (!open_.empty()) open_.set(point, value != Maze::wall);
+    exits_ = {};
+    regions_ = nullptr;
+    wantsRegions_ = false;
+  }
 }
 
 }  // namespace mazelab

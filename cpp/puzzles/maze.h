@@ -1,6 +1,7 @@
 #pragma once
 
-#include "grid/moves.h"
+#include "grid/preparation.h"
+#include "grid/regions.h"
 #include "puzzles/grid_puzzle.h"
 
 namespace mazelab {
@@ -32,18 +33,34 @@ class MazePuzzle final : public GridPuzzle {
   bool isWall(Point point) const override { return maze_.cells[point] == Maze::wall; }
   Route route(const Value& options) override;
   Solution solve(const Value& options, Observer* observer) override;
+  void prepare(const Value& options) override;
+  const Outcome* preparedWay(Point from, Point to, Moves moves, bool withPath) override;
+  void edit(const Value& changes) override;
 
-  bool hasCosts() const { return hasCosts_; }
+  bool hasCosts() const { return dearCells_ > 0; }
   Moves movesOf(const Value& options) const;
 
  private:
+  static Heuristic heuristicOf(const Value& options, Moves moves);
+  bool canJump() const { return !hasCosts() && maze_.sides.empty(); }
   const Exits& exitsFor(Moves moves);
-  Solution jump(const Value& options, Observer* observer);
+  const BitRows& openBits();
+  void findRegions();
+  bool isCutOff(const Route& route);
+  Solution jump(Route route, const Value& options, Observer* observer);
 
   Maze maze_;
-  bool hasCosts_;
+  std::uint32_t dearCells_ = 0;
+
+  // The rest is made on first need. An edit mends the bits, and drops what else follows from the cells.
   std::array<Exits, movesNames.size()> exits_;
   BitRows open_;
+  BitRows goalBits_;
+  std::vector<State> lastGoals_;
+  std::array<Preparation, movesNames.size()> preparations_;
+  std::unique_ptr<Regions> regions_;
+  // Regions cost little beside opening a map but much beside an edit: after one, they wait for a search to fail.
+  bool wantsRegions_ = true;
 };
 
 }  // namespace mazelab

@@ -7,14 +7,20 @@ Solution Puzzle::solve(const Value& options, Observer* observer) {
 }
 
 Solution Puzzle::search(const Route& route, const Value& options, Observer* observer) {
-  const bool asksForGuidance =
-      !options["heuristic"].isNull() || !options["weight"].isNull() || !options["tieBreak"].isNull();
-  const Method method = Method::read(options, asksForGuidance ? Algorithm::astar : route.fastest);
+  const Method method = Method::read(options, asksForGuidance(options) ? Algorithm::astar : route.fastest);
   if (method.algorithm == Algorithm::jps) {
     fail("not-applicable", {"jps jumps along the open rows of a maze, and a ", kind(), " has none"});
   }
   return {method.run(*route.space, route.sources, Goals(route.goals), scratch_, observer), method,
           caveatOf(method, route)};
+}
+
+void Puzzle::edit(const Value& /*changes*/) {
+  fail("not-applicable", {"only mazes and hills are edited in place: open a ", kind(), "'s changed board instead"});
+}
+
+bool asksForGuidance(const Value& options) {
+  return !options["heuristic"].isNull() || !options["weight"].isNull() || !options["tieBreak"].isNull();
 }
 
 std::string caveatOf(const Method& method, const Route& route) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/value.h"
-#include "grid/extent.h"
+#include "grid/moves.h"
 #include "search/method.h"
 
 namespace mazelab {
@@ -50,6 +50,14 @@ class Puzzle {
   virtual Route route(const Value& options) = 0;
   virtual Solution solve(const Value& options, Observer* observer);
 
+  // Does at once whatever would make many queries under these options faster.
+  virtual void prepare(const Value& /*options*/) {}
+  // What `solve` would find, where the puzzle is prepared and the ends are sound; else null. It holds until the
+  // next query.
+  virtual const Outcome* preparedWay(Point /*from*/, Point /*to*/, Moves /*moves*/, bool /*withPath*/) { return nullptr; }
+  // Gives cells new values, from a list of `[x, y, value]`: all of them, or none if one is refused.
+  virtual void edit(const Value& changes);
+
   Scratch& scratch() { return scratch_; }
 
  protected:
@@ -58,6 +66,9 @@ class Puzzle {
  private:
   Scratch scratch_;
 };
+
+// Whether options that name no algorithm have settings that only A* takes.
+bool asksForGuidance(const Value& options);
 
 // Why this method may miss the best path on this route, or nothing.
 std::string caveatOf(const Method& method, const Route& route);

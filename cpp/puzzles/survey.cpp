@@ -11,12 +11,16 @@ Value distancesOf(Puzzle& puzzle, const Value& options) {
   Value anyGoal = options;
   if (!options["from"].isNull()) anyGoal.set("to", options["from"]);
   const Route route = puzzle.route(anyGoal);
-  const Method method = Method::read(Value(), route.equalCosts ? Algorithm::bfs : Algorithm::dijkstra);
-  method.run(*route.space, route.sources, Goals(), puzzle.scratch(), nullptr);
-  const SearchTree& tree = puzzle.scratch().tree;
+  Scratch& scratch = puzzle.scratch();
   Value::Doubles distances(puzzle.size(), std::numeric_limits<double>::infinity());
+  if (route.equalCosts) {
+    route.space->unwatchedBreadthFirst({.sources = route.sources, .measuresDepths = true}, scratch);
+    for (const State state : scratch.flood.states()) distances[state] = scratch.flood.depthOf(state);
+    return distances;
+  }
+  route.space->unwatchedBestFirst({.sources = route.sources, .ranking = {.estimateWeight = 0}}, scratch);
   for (State state = 0; state < distances.size(); ++state) {
-    if (tree.reached(state)) distances[state] = toNumber(tree.costOf(state));
+    if (scratch.tree.reached(state)) distances[state] = toNumber(scratch.tree.costOf(state));
   }
   return distances;
 }

@@ -2,7 +2,6 @@
 
 #include "base/function_ref.h"
 #include "search/best_first.h"
-#include "search/breadth_first.h"
 
 namespace mazelab {
 
@@ -20,6 +19,10 @@ class AnySpace {
 
   virtual Outcome unwatchedBreadthFirst(const Query& query, Scratch& scratch) const;
   virtual Outcome unwatchedBestFirst(const Query& query, Scratch& scratch) const;
+
+ protected:
+  // Adds up the cost of a flood's path.
+  Outcome priced(Outcome outcome) const;
 };
 
 template <Space S>
@@ -45,8 +48,7 @@ class Compiled final : public Erased<S> {
   using Erased<S>::Erased;
 
   Outcome unwatchedBreadthFirst(const Query& query, Scratch& scratch) const override {
-    Unwatched nobody;
-    return breadthFirst(this->space_, query, scratch, nobody);
+    return this->priced(scratch.floodFor(this->size()).run(this->space_, query));
   }
   Outcome unwatchedBestFirst(const Query& query, Scratch& scratch) const override {
     Unwatched nobody;

@@ -8,10 +8,9 @@ namespace mazelab {
 // Finds the fewest moves, which is the least cost only where all moves cost the same.
 template <Space S, std::derived_from<Observer> O>
 Outcome breadthFirst(const S& space, const Query& query, Scratch& scratch, O& observer) {
-  SearchTree& tree = scratch.tree;
+  SearchTree& tree = scratch.emptyTree(space.size());
   std::vector<State>& layer = scratch.waiting;
   std::vector<State>& nextLayer = scratch.waitingNext;
-  tree.reset(space.size());
   nextLayer.clear();
   Outcome outcome;
   std::uint32_t frontier = 0;

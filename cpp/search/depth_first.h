@@ -7,9 +7,8 @@ namespace mazelab {
 // Goes on from the state reached last. It finds a way where there is one, seldom the best.
 template <Space S, std::derived_from<Observer> O>
 Outcome depthFirst(const S& space, const Query& query, Scratch& scratch, O& observer) {
-  SearchTree& tree = scratch.tree;
+  SearchTree& tree = scratch.emptyTree(space.size());
   std::vector<State>& stack = scratch.waiting;
-  tree.reset(space.size());
   stack.clear();
   std::uint32_t frontier = 0;
 

@@ -7,52 +7,52 @@
 
 namespace mazelab {
 
-// A binary min-heap of states. Entries are ordered by priority, tie and state, so no two rank alike and the
-// order of a search does not depend on how its queue is built.
+// Ordered by priority, tie and state, so no two rank alike and the order of a search does not depend on how its
+// queue is built.
+struct QueueEntry {
+  Cost priority;
+  std::uint64_t tieAndState;
+
+  State state() const { return static_cast<State>(tieAndState); }
+  // Without a branch, as nothing predicts it.
+  bool operator<(const QueueEntry& other) const {
+    return priority < other.priority + static_cast<Cost>(tieAndState < other.tieAndState);
+  }
+};
+
+// A binary min-heap.
 class Heap {
  public:
   bool empty() const { return entries_.empty(); }
   void clear() { entries_.clear(); }
-  Cost topPriority() const { return entries_[0].priority; }
-  State top() const { return static_cast<State>(entries_[0].tieAndState); }
+  const QueueEntry& top() const { return entries_[0]; }
 
-  void push(Cost priority, std::uint32_t tie, State state) {
+  void push(QueueEntry entry) {
     entries_.emplace_back();
-    raise(entries_.size() - 1, {priority, std::uint64_t{tie} << 32 | state});
+    raise(entries_.size() - 1, entry);
   }
 
-  State pop() {
-    const State first = top();
+  void pop() {
+    QueueEntry* const entries = entries_.data();
     const std::size_t last = entries_.size() - 1;
     std::size_t hole = 0;
     for (std::size_t child = 1; child < last; child = 2 * hole + 1) {
-      child += static_cast<std::size_t>(entries_[child + 1] < entries_[child]);
-      entries_[hole] = entries_[child];
+      child += static_cast<std::size_t>(entries[child + 1] < entries[child]);
+      entries[hole] = entries[child];
       hole = child;
     }
-    raise(hole, entries_[last]);
+    raise(hole, entries[last]);
     entries_.pop_back();
-    return first;
   }
 
  private:
-  struct Entry {
-    Cost priority;
-    std::uint64_t tieAndState;
-
-    bool operator<(const Entry& other) const {
-      return priority != other.priority ? priority < other.priority : tieAndState < other.tieAndState;
-    }
-  };
-
-  void raise(std::size_t hole, Entry entry) {
-    for (; hole > 0 && entry < entries_[(hole - 1) / 2]; hole = (hole - 1) / 2) {
-      entries_[hole] = entries_[(hole - 1) / 2];
-    }
-    entries_[hole] = entry;
+  void raise(std::size_t hole, QueueEntry entry) {
+    QueueEntry* const entries = entries_.data();
+    for (; hole > 0 && entry < entries[(hole - 1) / 2]; hole = (hole - 1) / 2) entries[hole] = entries[(hole - 1) / 2];
+    entries[hole] = entry;
   }
 
-  std::vector<Entry> entries_;
+  std::vector<QueueEntry> entries_;
 };
 
 }  // namespace mazelab

@@ -23,7 +23,10 @@ Hierarchy::Hierarchy(State vertices, std::span<const Edge> edges)
       summit_(summitOf(graph_)),
       labels_(2 * vertices, unreached),
       before_(2 * vertices),
-      waiting_(vertices / 64 + 1) {}
+      waiting_(vertices / 64 + 1) {
+  // A climb that ran out of memory half way would leave its labels behind.
+  for (auto& gates : gates_) gates.reserve(vertices - summit_->first());
+}
 
 // Climbs as far as the summit, wiping each label as it passes. Gives the best vertex at which the sides meet.
 State Hierarchy::climb() {

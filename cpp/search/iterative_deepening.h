@@ -31,7 +31,7 @@ Outcome iterativeDeepening(const S& space, const Query& query, Scratch& scratch,
 
   while (bound != noCost) {
     if (!observer.beginRound(bound)) return stop();
-    tree.reset(space.size());
+    scratch.emptyTree(space.size());
     stack.clear();
     beyondBound.clear();
     for (const State source : query.sources) reach(source, 0, noState);

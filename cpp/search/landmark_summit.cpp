@@ -45,7 +45,9 @@ Cost LandmarkSummit::estimate(State from, State /*to*/) const {
 }
 
 void LandmarkSummit::findCrossing(const Gates& gates, Cost bound, Outcome& crossing) {
+  for (const Hop gate : ofGoal_) toGoal_[vertexOf(gate)] = beyondAnyPath;
   fromStart_ = gates[0];
+  ofGoal_ = gates[1];
   bound_ = bound;
   // The goal is no vertex, and may be a short cut between two gates: so it has no one distance from a landmark.
   beyond_.fill(2 * beyondAnyPath);
@@ -60,7 +62,6 @@ void LandmarkSummit::findCrossing(const Gates& gates, Cost bound, Outcome& cross
     }
   }
   crossing = unwatchedBestFirst({.sources = {&start_, 1}, .goals = {{&goal_, 1}}}, scratch_);
-  for (const Hop gate : gates[1]) toGoal_[vertexOf(gate)] = beyondAnyPath;
   if (!crossing.found()) return;
   crossing.path.pop_back();
   crossing.path.erase(crossing.path.begin());

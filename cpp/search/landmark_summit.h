@@ -26,6 +26,7 @@ class LandmarkSummit final : public Summit, private AnySpace {
   State goal_;
   Cost bound_ = beyondAnyPath;
   std::span<const Hop> fromStart_;
+  std::vector<Hop> ofGoal_;
   std::vector<Cost> toGoal_;
   // For each vertex, its distance from each landmark.
   std::vector<std::int64_t> bearings_;

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "search/bidirectional.h"
+#include "search/breadth_first.h"
 #include "search/depth_first.h"
 #include "search/iterative_deepening.h"
 

@@ -47,6 +47,8 @@ struct Query {
   Ranking ranking;
   // The most expansions that a search of several rounds may spend.
   std::uint64_t budget = 2'000'000;
+  // Asks a flood for the depth of each state, in place of a path.
+  bool measuresDepths = false;
 };
 
 struct Outcome {

@@ -1,16 +1,21 @@
 #pragma once
 
-#include "search/heap.h"
+#include "search/flood.h"
+#include "search/frontier.h"
 #include "search/search_tree.h"
 
 namespace mazelab {
 
 // Working memory that queries share. Each part grows on its first use.
-struct Scratch {
+class Scratch {
+ public:
+  // For a new search. A large puzzle holds the memory of only one of the two at a time.
+  SearchTree& emptyTree(State size);
+  Flood& floodFor(State size);
+
   SearchTree tree;
-  Heap heap;
-  SearchTree backwardTree;
-  Heap backwardHeap;
+  Flood flood;
+  Frontier frontier;
   std::vector<State> waiting;
   std::vector<State> waitingNext;
 };

@@ -14,7 +14,7 @@ export { algorithms, heuristics } from "./options.ts";
 export type { Algorithm, Moves, OpenOptions, Reading, SolveOptions } from "./options.ts";
 export type { Puzzle } from "./puzzle.ts";
 export * from "./rat/index.ts";
-export type { Result } from "./result.ts";
+export type { Batch, Result } from "./result.ts";
 export { runScenarios, type Scenario, type ScenarioResult } from "./scenarios.ts";
 export type { Linkable, Linked, Scene, Setting } from "./scene.ts";
 export { type Label, labelAt, never, type Trace, wayAt } from "./trace.ts";

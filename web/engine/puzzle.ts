@@ -1,9 +1,10 @@
-import { type Board, type Place, pointOf } from "./boards.ts";
+import { type Board, type Place } from "./boards.ts";
 import { type Answer, answerText, type Check, type CheckOptions, type Progress } from "./check.ts";
 import { MazelabError } from "./errors.ts";
 import { type Native, type NativePuzzle, unwrap } from "./native.ts";
-import type { Reading, SolveOptions } from "./options.ts";
-import { type BareResult, type Result, withPaths } from "./result.ts";
+import type { Moves, Reading, SolveOptions } from "./options.ts";
+import { askPrepared } from "./prepared.ts";
+import { type BareResult, type Batch, pointsOf, type Result, withPaths } from "./result.ts";
 import type { Trace } from "./trace.ts";
 
 /** @internal */
@@ -23,6 +24,8 @@ export class Puzzle {
   readonly module: Native;
   readonly #width: number;
   #native: NativePuzzle | undefined;
+  /** Where the puzzle lies in the module's memory; 0 unless it may be prepared. */
+  #address = 0;
 
   /** @internal */
   constructor(module: Native, { native, kind, width, reading }: Handle) {
@@ -40,7 +43,29 @@ export class Puzzle {
   }
 
   solve(options: SolveOptions = {}): Result {
-    return withPaths(unwrap<BareResult>(this.module.solve(this.native, options)), this.#width);
+    const quick = this.#address !== 0 && options && askPrepared(this.module, this.#address, this.kind, options);
+    if (quick) return withPaths(quick, this.#width);
+    const result = unwrap<BareResult>(this.module.solve(this.native, options));
+    if (result.prepared) this.#address ||= this.module.addressOf(this.native);
+    return withPaths(result, this.#width);
+  }
+
+  /** Answers a query for each four numbers of `ends`: x and y of the start, then of the goal. */
+  solveMany(ends: ArrayLike<number>, options: { moves?: Moves; paths?: boolean } = {}): Batch {
+    return unwrap(this.module.solveMany(this.native, { ...options, ends: Float64Array.from(ends ?? []) }));
+  }
+
+  /**
+   * Readies a maze for many queries under one move rule, as it would itself after enough of them. Of several
+   * paths that cost the same, a prepared maze may give another than it did before.
+   */
+  prepare(options: { moves?: Moves } = {}): void {
+    unwrap(this.module.prepare(this.native, options));
+  }
+
+  /** Gives cells of a maze or a hill new values, as a board has them. If one change is refused, none is made. */
+  edit(changes: [x: number, y: number, value: number][]): void {
+    unwrap(this.module.edit(this.native, changes));
   }
 
   /** Solves, and records every step. `onProgress` hears the steps so far, now and then, and must not throw. */
@@ -95,7 +120,7 @@ export class Puzzle {
   #places(states: Uint32Array): Place[] {
     return this.#width === 0
       ? this.names(states)
-      : Array.from(states, (state) => pointOf(state, this.#width));
+      : pointsOf(states, this.#width);
   }
 
   /** States as people write them: "(3, 4)", codes or words. */
@@ -115,5 +140,6 @@ export class Puzzle {
   dispose(): void {
     this.#native?.delete();
     this.#native = undefined;
+    this.#address = 0;
   }
 }

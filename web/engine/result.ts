@@ -17,6 +17,8 @@ export interface BareResult extends Partial<BestRun> {
   caveat?: string;
   /** The search stopped before it could tell whether there is a way. */
   outOfBudget?: true;
+  /** The answer came from what `prepare` makes. */
+  prepared?: true;
   /** The path as state numbers: `y × width + x` on a grid. It is the caller's to keep. */
   states: Uint32Array;
   /** A hill's two answers, which are exact whatever the algorithm. */
@@ -39,16 +41,41 @@ export interface Result extends BareResult {
   readonly part2Path?: Point[];
 }
 
+/** The answers to a batch of queries. */
+export interface Batch {
+  /** `Infinity` where there is no way. */
+  costs: Float64Array;
+  /** The path of query `i` is `states.subarray(offsets[i], offsets[i + 1])`. */
+  states: Uint32Array;
+  offsets: Uint32Array;
+}
+
+export function pointsOf(states: Uint32Array, width: number): Point[] {
+  const points = Array<Point>(states.length);
+  for (let index = 0; index < states.length; index++) points[index] = pointOf(states[index], width);
+  return points;
+}
+
+const lazy = Symbol("paths");
+type Lazy = Required<BareResult> & { [lazy]: { width: number } & Record<string, unknown> };
+
+// All results share these getters. With a closure for each, every result would be an object of a new shape,
+// which costs more than a prepared query does.
+const lazyPaths = (["states", "part1States", "part2States"] as const).map((source) => {
+  const name = source === "states" ? "path" : source.replace("States", "Path");
+  function get(this: Lazy): unknown {
+    return (this[lazy][name] ??= pointsOf(this[source], this[lazy].width));
+  }
+  return { source, name, descriptor: { enumerable: true, get } };
+});
+
 /** Gives each `…states` of a grid's result its `…path`, built when first read. */
 export function withPaths<T extends BareResult>(bare: T, width: number): T & Result {
-  for (const name of width === 0 ? [] : Object.keys(bare)) {
-    if (name !== "states" && !name.endsWith("States")) continue;
-    const states = bare[name as "states"];
-    let path: Point[] | undefined;
-    Object.defineProperty(bare, name === "states" ? "path" : name.replace("States", "Path"), {
-      enumerable: true,
-      get: () => (path ??= Array.from(states, (state) => pointOf(state, width))),
-    });
+  if (width > 0) {
+    Object.defineProperty(bare, lazy, { value: { width }, writable: true });
+    for (const { source, name, descriptor } of lazyPaths) {
+      if (bare[source]) Object.defineProperty(bare, name, descriptor);
+    }
   }
   return bare as T & Result;
 }

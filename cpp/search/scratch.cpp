@@ -1,0 +1,21 @@
+#include "search/scratch.h"
+
+namespace mazelab {
+namespace {
+
+constexpr State large = 1 << 22;
+
+}  // namespace
+
+SearchTree& Scratch::emptyTree(State size) {
+  if (size >= large) flood = {};
+  tree.reset(size);
+  return tree;
+}
+
+Flood& Scratch::floodFor(State size) {
+  if (size >= large) tree = {};
+  return flood;
+}
+
+}  // namespace mazelab
