@@ -30,15 +30,18 @@ std::uintptr_t addressOf(Puzzle& puzzle) { return reinterpret_cast<std::uintptr_
 
 }  // namespace
 
-// A prepared query takes less time than Embind and Value take to carry it, so this is a plain export. It gives
-// null wherever it has no answer, and leaves that query, with any error, to `solve`.
-extern "C" EMSCRIPTEN_KEEPALIVE const Reply* preparedWay(Puzzle* puzzle, Moves moves, int fromX, int fromY, int toX, int toY) {
+// A prepared query takes less time than Embind and Value take to carry it, so this is a plain export. It
+// gives null wherever it has no answer, and leaves that query, with any error, to `solve`.
+extern "C" EMSCRIPTEN_KEEPALIVE const Reply* preparedWay(Puzzle* puzzle, Moves moves, int fromX, int fromY,
+                                                         int toX, int toY) {
   static Reply reply;
   try {
     const Outcome* way = puzzle->preparedWay({fromX, fromY}, {toX, toY}, moves, true);
     if (way == nullptr) return nullptr;
-    reply = {way->found() ? toNumber(way->cost) : 0, static_cast<double>(way->expanded), static_cast<double>(way->peakFrontier),
-             static_cast<double>(reinterpret_cast<std::uintptr_t>(way->path.data())), static_cast<double>(way->path.size())};
+    reply = {way->found() ? toNumber(way->cost) : 0, static_cast<double>(way->expanded),
+             static_cast<double>(way->peakFrontier),
+             static_cast<double>(reinterpret_cast<std::uintptr_t>(way->path.data())),
+             static_cast<double>(way->path.size())};
     return &reply;
   } catch (const std::bad_alloc&) {
     return nullptr;

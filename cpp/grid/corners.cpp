@@ -22,7 +22,9 @@ Corners::Corners(const Extent& extent, const BitRows& open, Moves moves)
   const BitRows::Lane& rows = open.towards(east);
   for (int y = 0; y < extent.height(); ++y) {
     for (int x = 0; x < extent.width(); x += BitRows::reach) {
-      const auto openAt = [&](Direction direction) { return rows.ahead(rows.indexOf(Point{x, y} + compass[direction])); };
+      const auto openAt = [&](Direction direction) {
+        return rows.ahead(rows.indexOf(Point{x, y} + compass[direction]));
+      };
       std::array<std::uint64_t, 2> bySlant{};
       for (Direction diagonal = straightDirections; diagonal < 8; ++diagonal) {
         const auto [left, right] = partsOf(diagonal);
@@ -46,8 +48,10 @@ Corners::Corners(const Extent& extent, const BitRows& open, Moves moves)
   }
 }
 
-// Steps along `sweep`, and from each cell looks along `scan`, never farther than it could from the one before.
-void Corners::scanWedge(Point from, Direction sweep, Direction scan, const BitRows& clear, Visitor visit) const {
+// Steps along `sweep`, and from each cell looks along `scan`, never farther than it could from the one
+// before.
+void Corners::scanWedge(Point from, Direction sweep, Direction scan, const BitRows& clear,
+                        Visitor visit) const {
   const bool isDiagonal = sweep >= straightDirections;
   const BitRows::Lane& lane = clear.towards(scan);
   const BitRows::Lane& openLane = open_.towards(scan);

@@ -22,13 +22,15 @@ struct Leg {
 
   // Only the first run may be diagonal.
   Cost cost() const {
-    return first.steps * (first.direction < straightDirections ? stepCost : diagonalCost) + second.steps * stepCost;
+    return first.steps * (first.direction < straightDirections ? stepCost : diagonalCost) +
+           second.steps * stepCost;
   }
 };
 
-// The cells at which a path that is pulled tight bends round a wall. Between any two cells there is a shortest
-// path made of legs from corner to corner, each with neither wall nor corner in the box that it spans (with
-// diagonals, the parallelogram). This is a subgoal graph, less the edges that run at a corner and not past it.
+// The cells at which a path that is pulled tight bends round a wall. Between any two cells there is a
+// shortest path made of legs from corner to corner, each with neither wall nor corner in the box that it
+// spans (with diagonals, the parallelogram). This is a subgoal graph, less the edges that run at a corner and
+// not past it.
 class Corners {
  public:
   using Visitor = FunctionRef<void(State corner, Leg leg)>;

@@ -91,9 +91,9 @@ const Outcome& PreparedMap::solve(Point from, Point to, bool withPath) {
   }
   outcome.status = outcome.cost != noCost ? Outcome::Status::found : Outcome::Status::noWay;
   if (!outcome.found() || !withPath) {
- outcome.path.clear();
- return outcome;
-}
+    outcome.path.clear();
+    return outcome;
+  }
 
   outcome.path.resize(outcome.cost / stepCost + 1 + PathWriter::spare);
   PathWriter writer(outcome.path.data(), vertexAt_.stateOf(from), strides_);

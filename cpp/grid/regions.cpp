@@ -4,7 +4,8 @@
 
 namespace mazelab {
 
-Regions::Regions(const Extent& extent, const BitRows& open, const BitRows& eastWalls, const BitRows& southWalls)
+Regions::Regions(const Extent& extent, const BitRows& open, const BitRows& eastWalls,
+                 const BitRows& southWalls)
     : origin_(open.towards(east).origin),
       pitch_(open.towards(east).pitch),
       starts_((origin_ + extent.height() * pitch_) / 64 + 1),

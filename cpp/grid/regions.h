@@ -4,8 +4,9 @@
 
 namespace mazelab {
 
-// Which open cells have a way between them. No move squeezes between walls, so this is the same under every move
-// rule. It joins the runs of open cells in each row, and keeps a number for each run instead of each cell.
+// Which open cells have a way between them. No move squeezes between walls, so this is the same under every
+// move rule. It joins the runs of open cells in each row, and keeps a number for each run instead of each
+// cell.
 class Regions {
  public:
   // The last two are empty, or mark the cells with a thin wall on that side.

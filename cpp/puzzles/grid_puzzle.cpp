@@ -69,10 +69,13 @@ std::vector<GridPuzzle::Change> GridPuzzle::readChanges(const Value& changes, in
     const std::span<const Value> parts = change.items();
     if (parts.size() != 3 || parts[2].isNull()) fail("bad-option", {expected});
     const Point point = markOn(grid().cells, Value::list().push(parts[0]).push(parts[1]), "cell");
-    const auto value = static_cast<std::uint8_t>(*Value().set("value", parts[2]).integer("value", 0, greatestCell));
-    const bool isMarked = point == grid().start || std::ranges::find(grid().goals, point) != grid().goals.end();
+    const auto value =
+        static_cast<std::uint8_t>(*Value().set("value", parts[2]).integer("value", 0, greatestCell));
+    const bool isMarked =
+        point == grid().start || std::ranges::find(grid().goals, point) != grid().goals.end();
     if (isMarked && value != grid().cells[point]) {
-      fail("bad-option", {"the cell ", mazelab::nameOf(point), " is a start or a goal, and keeps its value"}, placeOf(point, grid().cells));
+      fail("bad-option", {"the cell ", mazelab::nameOf(point), " is a start or a goal, and keeps its value"},
+           placeOf(point, grid().cells));
     }
     read.push_back({point, value});
   }

@@ -41,8 +41,10 @@ Route HillPuzzle::routeOf(int part, const Value& options, bool reversed) {
     }
   }
   if (exits_.empty()) {
-    entries_ = exitsWhere(hill_.cells, [](std::uint8_t here, std::uint8_t next) { return Hill::canStep(next, here); });
-    exits_ = exitsWhere(hill_.cells, [](std::uint8_t here, std::uint8_t next) { return Hill::canStep(here, next); });
+    entries_ = exitsWhere(hill_.cells,
+                          [](std::uint8_t here, std::uint8_t next) { return Hill::canStep(next, here); });
+    exits_ = exitsWhere(hill_.cells,
+                        [](std::uint8_t here, std::uint8_t next) { return Hill::canStep(here, next); });
   }
   if (reversed) route.sources.swap(route.goals);
   const auto heuristic =
@@ -121,9 +123,11 @@ std::array<Outcome, 2> HillPuzzle::solveBothParts(const Value& options) {
   const State start = down.goals[0];
   // From a start that is not among the lowest, part 2 may be the longer way.
   const Goals end = hill_.cells[start] == Hill::lowest ? Goals(down.goals) : Goals();
-  const Outcome work = down.space->unwatchedBreadthFirst({.sources = down.sources, .goals = end, .measuresDepths = true}, scratch());
+  const Outcome work = down.space->unwatchedBreadthFirst(
+      {.sources = down.sources, .goals = end, .measuresDepths = true}, scratch());
   const std::span<const State> reached = scratch().flood.states();
-  const auto lowest = std::ranges::find(reached, Hill::lowest, [&](State state) { return hill_.cells[state]; });
+  const auto lowest =
+      std::ranges::find(reached, Hill::lowest, [&](State state) { return hill_.cells[state]; });
   std::array parts = {climbFrom(start), lowest != reached.end() ? climbFrom(*lowest) : Outcome()};
   parts[0].expanded = work.expanded;
   parts[0].peakFrontier = work.peakFrontier;
@@ -132,8 +136,10 @@ std::array<Outcome, 2> HillPuzzle::solveBothParts(const Value& options) {
 
 Solution HillPuzzle::solve(const Value& options, Observer* observer) {
   const int chosenPart = partOf(options);
-  const bool isPlain = chosenPart == 1 && observer == nullptr && options["algorithm"].isNull() && !asksForGuidance(options);
-  Solution solution = isPlain ? Solution{.method = Method::read(options, Algorithm::bfs)} : solvePart(chosenPart, options, observer);
+  const bool isPlain =
+      chosenPart == 1 && observer == nullptr && options["algorithm"].isNull() && !asksForGuidance(options);
+  Solution solution = isPlain ? Solution{.method = Method::read(options, Algorithm::bfs)}
+                              : solvePart(chosenPart, options, observer);
   std::array<Outcome, 2> parts = solveBothParts(options);
   if (isPlain) {
     solution.outcome = parts[0];
@@ -141,7 +147,8 @@ Solution HillPuzzle::solve(const Value& options, Observer* observer) {
     parts[chosenPart - 1] = solution.outcome;
   }
   const auto report = [&](Outcome& part, std::string_view name, std::string_view nameOfStates) {
-    solution.extras.set(name, part.found() ? Value(toNumber(part.cost)) : Value()).set(nameOfStates, std::move(part.path));
+    solution.extras.set(name, part.found() ? Value(toNumber(part.cost)) : Value())
+        .set(nameOfStates, std::move(part.path));
   };
   report(parts[0], "part1", "part1States");
   report(parts[1], "part2", "part2States");

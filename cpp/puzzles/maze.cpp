@@ -28,7 +28,8 @@ MazePuzzle::MazePuzzle(Maze maze) : maze_(std::move(maze)) {
   std::uint8_t anyBits = 0;
   for (const std::uint8_t cell : maze_.cells.cells()) anyBits |= cell;
   if (anyBits <= Maze::floor) return;
-  dearCells_ = std::ranges::count_if(maze_.cells.cells(), [](std::uint8_t cell) { return cell > Maze::floor; });
+  dearCells_ =
+      std::ranges::count_if(maze_.cells.cells(), [](std::uint8_t cell) { return cell > Maze::floor; });
 }
 
 std::unique_ptr<Puzzle> MazePuzzle::fromBoard(const Value& board) {

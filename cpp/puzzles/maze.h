@@ -59,7 +59,8 @@ class MazePuzzle final : public GridPuzzle {
   std::vector<State> lastGoals_;
   std::array<Preparation, movesNames.size()> preparations_;
   std::unique_ptr<Regions> regions_;
-  // Regions cost little beside opening a map but much beside an edit: after one, they wait for a search to fail.
+  // Regions cost little beside opening a map but much beside an edit: after one, they wait for a search to
+  // fail.
   bool wantsRegions_ = true;
 };
 

@@ -11,8 +11,11 @@ const BitRows& MazePuzzle::openBits() {
 
 void MazePuzzle::findRegions() {
   if (regions_ != nullptr) return;
-  const auto walls = [&](std::uint8_t side) { return maze_.sides.empty() ? BitRows() : BitRows(maze_.sides, side); };
-  regions_ = std::make_unique<Regions>(maze_.cells, openBits(), walls(Maze::eastSide), walls(Maze::southSide));
+  const auto walls = [&](std::uint8_t side) {
+    return maze_.sides.empty() ? BitRows() : BitRows(maze_.sides, side);
+  };
+  regions_ =
+      std::make_unique<Regions>(maze_.cells, openBits(), walls(Maze::eastSide), walls(Maze::southSide));
 }
 
 bool MazePuzzle::isCutOff(const Route& route) {
@@ -38,7 +41,8 @@ const Outcome* MazePuzzle::preparedWay(Point from, Point to, Moves moves, bool w
 }
 
 Solution MazePuzzle::jump(Route route, const Value& options, Observer* observer) {
-  if (hasCosts()) fail("not-applicable", {"jps skips cells because they cost the same, and here costs differ"});
+  if (hasCosts())
+    fail("not-applicable", {"jps skips cells because they cost the same, and here costs differ"});
   if (!canJump()) fail("not-applicable", {"jps jumps between solid walls, and these rooms have thin ones"});
   const Moves moves = movesOf(options);
   const Heuristic heuristic = heuristicOf(options, moves);
@@ -69,7 +73,8 @@ Solution MazePuzzle::solve(const Value& options, Observer* observer) {
   if (mayUsePreparation) preparation.prepareIfDue(maze_.cells, openBits(), moves, false);
   if (mayUsePreparation && preparation.map() != nullptr) {
     findRegions();
-    solution.outcome = *preparedWay(maze_.cells.pointOf(ends.sources[0]), maze_.cells.pointOf(ends.goals[0]), moves, true);
+    solution.outcome =
+        *preparedWay(maze_.cells.pointOf(ends.sources[0]), maze_.cells.pointOf(ends.goals[0]), moves, true);
     solution.method.algorithm = Algorithm::bidirectional;
     solution.extras.set("prepared", true);
     return solution;

@@ -16,7 +16,8 @@ Solution Puzzle::search(const Route& route, const Value& options, Observer* obse
 }
 
 void Puzzle::edit(const Value& /*changes*/) {
-  fail("not-applicable", {"only mazes and hills are edited in place: open a ", kind(), "'s changed board instead"});
+  fail("not-applicable",
+       {"only mazes and hills are edited in place: open a ", kind(), "'s changed board instead"});
 }
 
 bool asksForGuidance(const Value& options) {

@@ -52,9 +52,11 @@ class Puzzle {
 
   // Does at once whatever would make many queries under these options faster.
   virtual void prepare(const Value& /*options*/) {}
-  // What `solve` would find, where the puzzle is prepared and the ends are sound; else null. It holds until the
-  // next query.
-  virtual const Outcome* preparedWay(Point /*from*/, Point /*to*/, Moves /*moves*/, bool /*withPath*/) { return nullptr; }
+  // What `solve` would find, where the puzzle is prepared and the ends are sound; else null. It holds until
+  // the next query.
+  virtual const Outcome* preparedWay(Point /*from*/, Point /*to*/, Moves /*moves*/, bool /*withPath*/) {
+    return nullptr;
+  }
   // Gives cells new values, from a list of `[x, y, value]`: all of them, or none if one is refused.
   virtual void edit(const Value& changes);
 

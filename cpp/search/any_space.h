@@ -48,7 +48,9 @@ class Compiled final : public Erased<S> {
   using Erased<S>::Erased;
 
   Outcome unwatchedBreadthFirst(const Query& query, Scratch& scratch) const override {
-    return this->priced(scratch.floodFor(this->size()).run(this->space_, query));
+    // A copy, which the compiler knows that no store changes.
+    const S space = this->space_;
+    return this->priced(scratch.floodFor(space.size()).run(space, query));
   }
   Outcome unwatchedBestFirst(const Query& query, Scratch& scratch) const override {
     Unwatched nobody;

@@ -6,8 +6,8 @@
 namespace mazelab {
 
 // Dijkstra from both ends, the goal's half along predecessors. The halves share one tree and one queue, and a
-// state belongs to the end that is nearer. The first meeting need not be the best, so the search goes on until
-// it is half the best meeting's cost from both ends.
+// state belongs to the end that is nearer. The first meeting need not be the best, so the search goes on
+// until it is half the best meeting's cost from both ends.
 template <Space S, std::derived_from<Observer> O>
 Outcome bidirectional(const S& space, const Query& query, Scratch& scratch, O& observer) {
   SearchTree& tree = scratch.emptyTree(space.size());

@@ -98,8 +98,8 @@ Contraction::Contraction(State vertices, std::span<const Edge> edges)
   std::vector<std::uint32_t> restsInRound(vertices);
   std::vector<std::uint32_t> height(vertices);
 
-  // A round takes out vertices that have few neighbours and little below them, no two of them adjacent. The bar
-  // rises when few pass it.
+  // A round takes out vertices that have few neighbours and little below them, no two of them adjacent. The
+  // bar rises when few pass it.
   std::size_t bar = 0;
   for (std::uint32_t round = 1, candidates = vertices; candidates > 0; ++round) {
     const std::size_t mostNeighbours = mostNeighboursAmong(left.size());
@@ -108,7 +108,8 @@ Contraction::Contraction(State vertices, std::span<const Edge> edges)
     for (const State vertex : left) {
       const auto arcs = remainder.arcsOf(vertex);
       candidates += static_cast<std::uint32_t>(arcs.size() <= mostNeighbours);
-      if (arcs.size() > mostNeighbours || 2 * arcs.size() + height[vertex] > bar || restsInRound[vertex] == round) {
+      if (arcs.size() > mostNeighbours || 2 * arcs.size() + height[vertex] > bar ||
+          restsInRound[vertex] == round) {
         left[kept++] = vertex;
         continue;
       }

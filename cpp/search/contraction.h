@@ -32,8 +32,8 @@ struct Edge {
 
 // A contraction hierarchy. Vertices were taken out of an undirected graph one by one, with shortcuts to keep
 // the distances between the rest, and are renumbered in that order. So some shortest path between any two
-// goes only up in number and then only down, but for a stretch within the core: the vertices that had too many
-// neighbours to take out.
+// goes only up in number and then only down, but for a stretch within the core: the vertices that had too
+// many neighbours to take out.
 struct Contraction {
   Contraction(State vertices, std::span<const Edge> edges);
 

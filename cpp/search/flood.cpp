@@ -1,28 +1,28 @@
 #include "search/flood.h"
 
 #include <cstring>
+#include <utility>
 
 namespace mazelab {
 
-void Flood::begin(State size, std::span<const State> sources) {
-  if (marks_.size() < size || reached_ > size / 16) {
-    queue_.resize(size + 1);
-    marks_.resize(size);
-    std::memset(marks_.data(), 0xFF, size * sizeof(std::uint32_t));
-  } else {
-    for (const State state : states()) marks_[state] = unreached;
-  }
+void Flood::begin(State size, State margin, const Query& query) {
+  queue_.resize(size);
+  marks_.resize(size);
+  unseen_.resize(size + 2 * margin);
+  std::memset(unseen_.data(), 0xFF, unseen_.size());
+  margin_ = margin;
   reached_ = 0;
-  for (const State source : sources) {
-    if (marks_[source] == unreached) queue_[reached_++] = source;
-    marks_[source] = 0;
+  for (const State source : query.sources) {
+    if (std::exchange(unseen_[margin + source], 0) == 0) continue;
+    marks_[query.measuresDepths ? source : reached_] = 0;
+    queue_[reached_++] = source;
   }
 }
 
 Outcome Flood::finish(std::uint32_t head, std::uint32_t peak, bool withPath) const {
   if (head == reached_) return {.expanded = head, .peakFrontier = peak};
   Outcome outcome{.status = Outcome::Status::found, .expanded = head + 1, .peakFrontier = peak};
-  for (std::uint32_t place = head + 1; withPath && place > 0; place = marks_[queue_[place - 1]]) {
+  for (std::uint32_t place = head + 1; withPath && place > 0; place = marks_[place - 1]) {
     outcome.path.push_back(queue_[place - 1]);
   }
   std::ranges::reverse(outcome.path);

@@ -4,8 +4,8 @@
 
 namespace mazelab {
 
-// Breadth-first search with nobody watching: the same order and path as `breadthFirst`, in 8 bytes a state and
-// with no costs to add up.
+// Breadth-first search with nobody watching: the same order and path as `breadthFirst`, in 9 bytes a state
+// and with no costs to add up.
 class Flood {
  public:
   static constexpr std::uint32_t unreached = ~std::uint32_t{0};
@@ -13,7 +13,11 @@ class Flood {
   // Gives the path but not its cost, and with `query.measuresDepths` not the path either.
   template <Space S>
   Outcome run(const S& space, const Query& query) {
-    begin(space.size(), query.sources);
+    constexpr bool looksAround = requires { space.longestStride(); };
+    State margin = 0;
+    if constexpr (looksAround) margin = space.longestStride();
+    begin(space.size(), margin, query);
+    std::uint8_t* const unseen = unseen_.data() + margin;
     State* const queue = queue_.data();
     std::uint32_t* const marks = marks_.data();
     const Goals goals = query.goals;
@@ -26,19 +30,16 @@ class Flood {
       peak = std::max(peak, tail - head);
       if (goals.contains(here)) break;
       const std::uint32_t mark = 1 + (measuresDepths ? marks[here] : head);
-      if constexpr (requires { space.forEachSuccessorOrSelf(here, [](State) {}); }) {
-        // Marks only rise, so the lesser is the first. Walls would make a branch here a guess.
-        space.forEachSuccessorOrSelf(here, [&](State next) {
-          const std::uint32_t known = marks[next];
-          marks[next] = std::min(known, mark);
-          queue[tail] = next;
-          tail += static_cast<std::uint32_t>(known == unreached);
-        });
+      const auto reach = [&](State next) {
+        unseen[next] = 0;
+        marks[measuresDepths ? next : tail] = mark;
+        queue[tail++] = next;
+      };
+      if constexpr (looksAround) {
+        space.forEachSuccessorAmong(here, unseen, reach);
       } else {
         space.forEachSuccessor(here, [&](State next, Cost /*step*/) {
-          if (marks[next] != unreached) return;
-          marks[next] = mark;
-          queue[tail++] = next;
+          if (unseen[next] != 0) reach(next);
         });
       }
     }
@@ -49,14 +50,19 @@ class Flood {
   // In the order in which the last search reached them.
   std::span<const State> states() const { return std::span(queue_).first(reached_); }
   // After a search that measured depths.
-  std::uint32_t depthOf(State state) const { return marks_[state]; }
+  std::uint32_t depthOf(State state) const {
+    return unseen_[margin_ + state] != 0 ? unreached : marks_[state];
+  }
 
  private:
-  void begin(State size, std::span<const State> sources);
+  void begin(State size, State margin, const Query& query);
   Outcome finish(std::uint32_t head, std::uint32_t peak, bool withPath) const;
 
   std::vector<State> queue_;
-  // For each state: its depth, or else its parent's place in the queue, counted from 1.
+  // All ones or all zeros for each state, between two margins. A byte, as it is what the search reads most.
+  std::vector<std::uint8_t> unseen_;
+  State margin_ = 0;
+  // The depth of each state, or else for each place in the queue that of its parent, counted from 1.
   std::vector<std::uint32_t> marks_;
   std::uint32_t reached_ = 0;
 };

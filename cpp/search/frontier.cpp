@@ -8,7 +8,8 @@ namespace mazelab {
 void Frontier::clear() {
   heads_.resize(buckets, none);
   for (std::size_t word = 0; word < filled_.size(); ++word) {
-    for (; filled_[word] != 0; filled_[word] &= filled_[word] - 1) heads_[64 * word + std::countr_zero(filled_[word])] = none;
+    for (; filled_[word] != 0; filled_[word] &= filled_[word] - 1)
+      heads_[64 * word + std::countr_zero(filled_[word])] = none;
   }
   nodes_.clear();
   others_.clear();

@@ -6,9 +6,9 @@
 
 namespace mazelab {
 
-// The queue of a best-first search. Where steps cost little, nearly every priority lies just above the last one
-// taken: those go into a ring of narrow buckets, each a short sorted list, at a constant cost. What does not fit
-// there goes into a heap, so entries come out in exactly a heap's order.
+// The queue of a best-first search. Where steps cost little, nearly every priority lies just above the last
+// one taken: those go into a ring of narrow buckets, each a short sorted list, at a constant cost. What does
+// not fit there goes into a heap, so entries come out in exactly a heap's order.
 class Frontier {
  public:
   void clear();

@@ -7,8 +7,8 @@
 
 namespace mazelab {
 
-// Ordered by priority, tie and state, so no two rank alike and the order of a search does not depend on how its
-// queue is built.
+// Ordered by priority, tie and state, so no two rank alike and the order of a search does not depend on how
+// its queue is built.
 struct QueueEntry {
   Cost priority;
   std::uint64_t tieAndState;
@@ -48,7 +48,8 @@ class Heap {
  private:
   void raise(std::size_t hole, QueueEntry entry) {
     QueueEntry* const entries = entries_.data();
-    for (; hole > 0 && entry < entries[(hole - 1) / 2]; hole = (hole - 1) / 2) entries[hole] = entries[(hole - 1) / 2];
+    for (; hole > 0 && entry < entries[(hole - 1) / 2]; hole = (hole - 1) / 2)
+      entries[hole] = entries[(hole - 1) / 2];
     entries[hole] = entry;
   }
 

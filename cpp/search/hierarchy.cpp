@@ -78,8 +78,8 @@ State Hierarchy::descend(int side, State top) {
   return top;
 }
 
-// Replaces each shortcut by its halves, breadth first in a linked list. Depth first, every step would wait for
-// the memory that the last one asked for, and then on a branch that nothing predicts.
+// Replaces each shortcut by its halves, breadth first in a linked list. Depth first, every step would wait
+// for the memory that the last one asked for, and then on a branch that nothing predicts.
 void Hierarchy::unpack() {
   const Link firstShortcut = graph_.firstShortcut;
   const std::size_t mostLinks = way_.cost / stepCost + 1;

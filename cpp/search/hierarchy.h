@@ -6,8 +6,8 @@
 
 namespace mazelab {
 
-// Shortest paths in a contracted graph, whose edges cost a step or more. A search climbs from both ends at once, through the vertices in the
-// order of their numbers, so its whole queue is one bit for each vertex.
+// Shortest paths in a contracted graph, whose edges cost a step or more. A search climbs from both ends at
+// once, through the vertices in the order of their numbers, so its whole queue is one bit for each vertex.
 class Hierarchy {
  public:
   struct Way {

@@ -49,7 +49,8 @@ void LandmarkSummit::findCrossing(const Gates& gates, Cost bound, Outcome& cross
   fromStart_ = gates[0];
   ofGoal_ = gates[1];
   bound_ = bound;
-  // The goal is no vertex, and may be a short cut between two gates: so it has no one distance from a landmark.
+  // The goal is no vertex, and may be a short cut between two gates: so it has no one distance from a
+  // landmark.
   beyond_.fill(2 * beyondAnyPath);
   before_.fill(-beyond_[0]);
   for (const Hop gate : gates[1]) {

@@ -5,8 +5,8 @@
 
 namespace mazelab {
 
-// A hierarchy's core, crossed by A*, with two more states for the ends. The estimate comes from landmarks: two
-// vertices are at least as far apart as their distances from any third differ.
+// A hierarchy's core, crossed by A*, with two more states for the ends. The estimate comes from landmarks:
+// two vertices are at least as far apart as their distances from any third differ.
 class LandmarkSummit final : public Summit, private AnySpace {
  public:
   explicit LandmarkSummit(const Contraction& graph);
@@ -30,7 +30,8 @@ class LandmarkSummit final : public Summit, private AnySpace {
   std::vector<Cost> toGoal_;
   // For each vertex, its distance from each landmark.
   std::vector<std::int64_t> bearings_;
-  // For each landmark, over the goal's gates: the least of distance plus cost, and the most of distance less cost.
+  // For each landmark, over the goal's gates: the least of distance plus cost, and the most of distance less
+  // cost.
   std::array<std::int64_t, landmarks> beyond_{};
   std::array<std::int64_t, landmarks> before_{};
   Scratch scratch_;

@@ -39,7 +39,8 @@ void TableSummit::findCrossing(const Gates& gates, Cost bound, Outcome& crossing
   }
   if (crossing.cost == noCost) return;
 
-  // The lower end climbs until the two meet. The start's vertices go before the others, and each new one between.
+  // The lower end climbs until the two meet. The start's vertices go before the others, and each new one
+  // between.
   crossing.status = Outcome::Status::found;
   std::vector<State>& path = crossing.path;
   std::size_t fromStart = 0;

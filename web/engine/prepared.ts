@@ -11,9 +11,15 @@ const isInt32 = (value: unknown) => typeof value === "number" && (value | 0) ===
  * Asks the prepared puzzle at `address` through a plain export, and reads the reply from the module's memory.
  * Gives nothing for any query but the plainest, or if the puzzle is not prepared for it.
  */
-export function askPrepared(module: Native, address: number, kind: string, options: SolveOptions): BareResult | undefined {
+export function askPrepared(
+  module: Native,
+  address: number,
+  kind: string,
+  options: SolveOptions,
+): BareResult | undefined {
   for (const name in options) {
-    if (name !== "from" && name !== "to" && name !== "moves" && options[name as "weight"] !== undefined) return;
+    if (name !== "from" && name !== "to" && name !== "moves" && options[name as "weight"] !== undefined)
+      return;
   }
   const { from, to, moves = 4 } = options;
   const rule = moveRules.indexOf(moves === 4 ? "4" : moves === 8 ? "8" : moves);

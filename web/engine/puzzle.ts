@@ -43,7 +43,8 @@ export class Puzzle {
   }
 
   solve(options: SolveOptions = {}): Result {
-    const quick = this.#address !== 0 && options && askPrepared(this.module, this.#address, this.kind, options);
+    const quick =
+      this.#address !== 0 && options && askPrepared(this.module, this.#address, this.kind, options);
     if (quick) return withPaths(quick, this.#width);
     const result = unwrap<BareResult>(this.module.solve(this.native, options));
     if (result.prepared) this.#address ||= this.module.addressOf(this.native);
@@ -118,9 +119,7 @@ export class Puzzle {
   }
 
   #places(states: Uint32Array): Place[] {
-    return this.#width === 0
-      ? this.names(states)
-      : pointsOf(states, this.#width);
+    return this.#width === 0 ? this.names(states) : pointsOf(states, this.#width);
   }
 
   /** States as people write them: "(3, 4)", codes or words. */

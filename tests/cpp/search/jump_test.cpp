@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "puzzles/hill.h"
+#include "search/maps.h"
 #include "search/trace.h"
-#include "speed/maps.h"
 
 namespace mazelab {
 namespace {

@@ -1,0 +1,79 @@
+// The WebAssembly build, through the library, beside native code under Google Benchmark.
+import { strictEqual } from "node:assert";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { root, run } from "../../scripts/shell.js";
+import { mazelab } from "./support/contenders.js";
+import { engine, largeMaps, using } from "./support/maps.js";
+import { cpuTime, medians, printTable } from "./support/measure.js";
+
+function nativeTime(name, folder) {
+  const program = join(root, "build", "bench", "tests", "bench", "search_benchmarks");
+  const flags = [`--benchmark_filter=^${name}/`, "--benchmark_format=json"];
+  const env = { ...process.env, MAZELAB_BENCH_MAPS: folder };
+  return JSON.parse(execFileSync(program, flags, { env, encoding: "utf8" })).benchmarks[0].cpu_time;
+}
+
+function queryTime(map, queries, count, options) {
+  const { ask, puzzle } = mazelab(map, options);
+  ask(queries.at(-1));
+  const asked = queries.slice(0, count);
+  return using(puzzle, () => cpuTime(() => asked.forEach(ask)) / count);
+}
+
+// As in search_benchmarks.cpp.
+const work = {
+  bfs: (map, queries) => queryTime(map, queries, 20, { algorithm: "bfs" }),
+  astar: (map, queries) => queryTime(map, queries, 20, { algorithm: "astar" }),
+  jps: (map, queries) => queryTime(map, queries, 20, { algorithm: "jps", moves: 8 }),
+  prepared: (map, queries) => queryTime(map, queries, queries.length, { prepared: true }),
+  preparing: (map) => cpuTime(() => using(engine.open(map.text), (puzzle) => puzzle.prepare())),
+};
+
+function lockTime() {
+  const text = 'deadends = ["8887","8889","8878","8898","8788","8988","7888","9888"], target = "8888"';
+  const solve = () =>
+    strictEqual(
+      using(engine.open(text), (puzzle) => puzzle.solve().expanded),
+      9991,
+    );
+  return cpuTime(() => Array.from({ length: 300 }, solve)) / 300;
+}
+
+export default function ({ folder }) {
+  run("cmake", "--preset", "bench", "--log-level=warning");
+  run("cmake", "--build", "build/bench", "--target", "search_benchmarks");
+  const shared = mkdtempSync(join(tmpdir(), "mazelab-bench-"));
+  try {
+    const lock = medians(21, {
+      WebAssembly: lockTime,
+      "native, on strings": () => nativeTime("lock/strings", shared),
+    });
+    const row = { ...lock, ratio: lock["native, on strings"] / lock.WebAssembly };
+    printTable(
+      "A lock whose target is walled in, text to answer (µs)",
+      { "four wheels": row },
+      { mean: false },
+    );
+
+    const ratios = {};
+    for (const map of largeMaps(folder)) {
+      const queries = map.queries(2000);
+      writeFileSync(join(shared, "one.map"), map.text);
+      writeFileSync(join(shared, "one.queries"), queries.flat().join(" "));
+      ratios[map.name] = {};
+      for (const [name, time] of Object.entries(work)) {
+        const times = medians(5, {
+          wasm: () => time(map, queries),
+          native: () => nativeTime(`${name}/one`, shared),
+        });
+        ratios[map.name][name] = times.wasm / times.native;
+      }
+    }
+    printTable("WebAssembly ÷ native", ratios);
+  } finally {
+    rmSync(shared, { recursive: true });
+  }
+}
