@@ -3,8 +3,8 @@
 namespace mazelab {
 namespace {
 
-// A table of 2 MB at most: a larger one loses to the cache what it saves in climbing.
-State sizeFor(State vertices) { return std::min<State>(vertices / 3, 512); }
+// A table of about 1 MB at most: a larger one loses to the cache what it saves in climbing.
+State sizeFor(State vertices) { return std::min<State>(vertices / 3, 384); }
 
 }  // namespace
 

@@ -9,10 +9,10 @@ import { mazelab } from "./support/contenders.js";
 import { engine, largeMaps, using } from "./support/maps.js";
 import { cpuTime, medians, printTable } from "./support/measure.js";
 
-function nativeTime(name, folder) {
+function nativeTime(name, mapFile) {
   const program = join(root, "build", "bench", "tests", "bench", "search_benchmarks");
   const flags = [`--benchmark_filter=^${name}/`, "--benchmark_format=json"];
-  const env = { ...process.env, MAZELAB_BENCH_MAPS: folder };
+  const env = { ...process.env, MAZELAB_BENCH_MAP: mapFile };
   return JSON.parse(execFileSync(program, flags, { env, encoding: "utf8" })).benchmarks[0].cpu_time;
 }
 
@@ -29,7 +29,7 @@ const work = {
   astar: (map, queries) => queryTime(map, queries, 20, { algorithm: "astar" }),
   jps: (map, queries) => queryTime(map, queries, 20, { algorithm: "jps", moves: 8 }),
   prepared: (map, queries) => queryTime(map, queries, queries.length, { prepared: true }),
-  preparing: (map) => cpuTime(() => using(engine.open(map.text), (puzzle) => puzzle.prepare())),
+  preparing: (map) => cpuTime(() => mazelab(map, { prepared: true }).puzzle.dispose()),
 };
 
 function lockTime() {
@@ -47,9 +47,9 @@ export default function ({ folder }) {
   run("cmake", "--build", "build/bench", "--target", "search_benchmarks");
   const shared = mkdtempSync(join(tmpdir(), "mazelab-bench-"));
   try {
-    const lock = medians(21, {
+    const lock = medians(11, {
       WebAssembly: lockTime,
-      "native, on strings": () => nativeTime("lock/strings", shared),
+      "native, on strings": () => nativeTime("lockOnStrings"),
     });
     const row = { ...lock, ratio: lock["native, on strings"] / lock.WebAssembly };
     printTable(
@@ -61,13 +61,13 @@ export default function ({ folder }) {
     const ratios = {};
     for (const map of largeMaps(folder)) {
       const queries = map.queries(2000);
-      writeFileSync(join(shared, "one.map"), map.text);
-      writeFileSync(join(shared, "one.queries"), queries.flat().join(" "));
+      const mapFile = join(shared, map.name);
+      writeFileSync(mapFile, [map.width, map.height, map.cells.join(""), ...queries.flat()].join(" "));
       ratios[map.name] = {};
       for (const [name, time] of Object.entries(work)) {
-        const times = medians(5, {
+        const times = medians(3, {
           wasm: () => time(map, queries),
-          native: () => nativeTime(`${name}/one`, shared),
+          native: () => nativeTime(name, mapFile),
         });
         ratios[map.name][name] = times.wasm / times.native;
       }

@@ -26,7 +26,7 @@ export default function ({ folder }) {
     setUps[map.name] = { ...setUp, ratio: setUp.l1 / setUp.mazelab };
     const times = race(
       map,
-      { perRound: 500 },
+      { rounds: 2, perRound: 1500 },
       {
         solve: ours[0],
         batch: batchOf(ours[1].puzzle, true),

@@ -1,56 +1,48 @@
 // The native build under Google Benchmark. `npm run bench -- native` runs it beside the WebAssembly build, on
-// the maps and queries that it writes to the folder MAZELAB_BENCH_MAPS; alone, it generates a map.
+// a map that it writes to the file MAZELAB_BENCH_MAP; alone, it scatters some walls.
 #include <benchmark/benchmark.h>
 
-#include <filesystem>
 #include <fstream>
 #include <queue>
-#include <sstream>
 #include <unordered_set>
 
 #include "base/random.h"
-#include "formats/kinds.h"
-#include "generate/generators.h"
 #include "puzzles/maze.h"
 
 namespace mazelab {
 namespace {
 
 struct Map {
-  std::string name;
-  std::string text;
+  Maze maze;
   std::vector<std::array<Point, 2>> queries;
 };
 
-Map generatedMap() {
-  const auto puzzle =
-      buildPuzzle(generateBoard(Value().set("generator", "caves").set("width", 512).set("height", 512)));
-  const ByteGrid& cells = static_cast<MazePuzzle&>(*puzzle).grid().cells;
-  Map map{"caves", writePuzzle(*puzzle), std::vector<std::array<Point, 2>>(2000)};
+Map scatteredMap() {
+  Map map{{{ByteGrid(Extent(512, 512))}}, std::vector<std::array<Point, 2>>(2000)};
+  ByteGrid& cells = map.maze.cells;
   Random random(1);
+  cells.forEachPoint([&](Point point) { cells[point] = random.chance(0.2) ? Maze::wall : Maze::floor; });
   for (auto& query : map.queries) {
-    for (Point& end : query) {
-      do end = cells.pointOf(random.below(cells.size()));
-      while (cells[end] == Maze::wall);
-    }
+    for (Point& end : query) cells[end = cells.pointOf(random.below(cells.size()))] = Maze::floor;
   }
   return map;
 }
 
-std::vector<Map> readMaps(const std::filesystem::path& folder) {
-  std::vector<Map> maps;
-  for (std::filesystem::path file : std::filesystem::directory_iterator(folder)) {
-    if (file.extension() != ".map") continue;
-    Map& map =
-        maps.emplace_back(Map{file.stem(), (std::stringstream() << std::ifstream(file).rdbuf()).str()});
-    std::ifstream queries(file.replace_extension(".queries"));
-    for (Point from, to; queries >> from.x >> from.y >> to.x >> to.y;) map.queries.push_back({from, to});
-  }
-  return maps;
+// Width and height, a digit for each cell, and four numbers for each query.
+Map readMap(const char* path) {
+  std::ifstream file(path);
+  int width = 0;
+  int height = 0;
+  std::string digits;
+  file >> width >> height >> digits;
+  for (char& digit : digits) digit -= '0';
+  Map map{{{ByteGrid(Extent(width, height), Value::Bytes(digits.begin(), digits.end()))}}};
+  for (Point from, to; file >> from.x >> from.y >> to.x >> to.y;) map.queries.push_back({from, to});
+  return map;
 }
 
 void byName(benchmark::State& state, const Map& map, const char* algorithm, const char* moves) {
-  const auto puzzle = openPuzzle(map.text, Value()).puzzle;
+  const auto puzzle = std::make_unique<MazePuzzle>(map.maze);
   Value options = Value().set("algorithm", algorithm).set("moves", moves);
   const auto solve = [&](const auto& ends) {
     return puzzle->solve(options.set("from", toValue(ends[0])).set("to", toValue(ends[1])), nullptr)
@@ -62,7 +54,7 @@ void byName(benchmark::State& state, const Map& map, const char* algorithm, cons
 }
 
 void prepared(benchmark::State& state, const Map& map) {
-  const auto puzzle = openPuzzle(map.text, Value()).puzzle;
+  const auto puzzle = std::make_unique<MazePuzzle>(map.maze);
   puzzle->prepare(Value());
   auto query = map.queries.begin();
   for ([[maybe_unused]] auto iteration : state) {
@@ -72,7 +64,7 @@ void prepared(benchmark::State& state, const Map& map) {
 }
 
 void preparing(benchmark::State& state, const Map& map) {
-  for ([[maybe_unused]] auto iteration : state) openPuzzle(map.text, Value()).puzzle->prepare(Value());
+  for ([[maybe_unused]] auto iteration : state) MazePuzzle(map.maze).prepare(Value());
 }
 
 // The usual answer to Open the Lock.
@@ -107,21 +99,17 @@ void lockOnStrings(benchmark::State& state) {
 
 int main(int argc, char** argv) {
   using namespace mazelab;
-  const char* folder = std::getenv("MAZELAB_BENCH_MAPS");
-  const std::vector<Map> maps = folder != nullptr ? readMaps(folder) : std::vector{generatedMap()};
-  const auto add = [](const std::string& name, std::size_t iterations, auto... arguments) {
-    benchmark::RegisterBenchmark(name.c_str(), arguments...)
-        ->Iterations(iterations)
-        ->Unit(benchmark::kMicrosecond);
+  const char* path = std::getenv("MAZELAB_BENCH_MAP");
+  const Map map = path != nullptr ? readMap(path) : scatteredMap();
+  const auto add = [](const char* name, std::size_t iterations, auto... arguments) {
+    benchmark::RegisterBenchmark(name, arguments...)->Iterations(iterations)->Unit(benchmark::kMicrosecond);
   };
-  for (const Map& map : maps) {
-    add("bfs/" + map.name, 20, byName, map, "bfs", "4");
-    add("astar/" + map.name, 20, byName, map, "astar", "4");
-    add("jps/" + map.name, 20, byName, map, "jps", "8");
-    add("prepared/" + map.name, map.queries.size(), prepared, map);
-    add("preparing/" + map.name, 1, preparing, map);
-  }
-  add("lock/strings", 20, lockOnStrings);
+  add("bfs", 20, byName, map, "bfs", "4");
+  add("astar", 20, byName, map, "astar", "4");
+  add("jps", 20, byName, map, "jps", "8");
+  add("prepared", map.queries.size(), prepared, map);
+  add("preparing", 1, preparing, map);
+  add("lockOnStrings", 20, lockOnStrings);
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();
 }

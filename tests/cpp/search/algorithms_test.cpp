@@ -71,7 +71,8 @@ void assertAgrees(const Trace& trace, const Solution& solution, const Value& opt
   for (std::uint32_t step = 1; step <= trace.order.size(); ++step) {
     const State state = trace.order[step - 1];
     RC_ASSERT(trace.reachedAt[state] < step);
-    RC_ASSERT(trace.roundStarts.empty() ? trace.expandedAt[state] == step : trace.expandedAt[state] <= step);
+    RC_ASSERT(trace.expandedAt[state] <= step);
+    if (trace.roundStarts.empty()) RC_ASSERT(trace.expandedAt[state] == step);
   }
   const std::string_view strategy = options.text("strategy").value_or("");
   if (!outcome.found() || solution.method.algorithm == Algorithm::bidirectional ||
