@@ -42,7 +42,7 @@ for (const name of targets) {
   const length = values.seconds
     ? [`-max_total_time=${values.seconds}`]
     : ["-seed=2022", `-runs=${shortRuns}`];
-  const settings = ["-max_len=1500", "-timeout=60", "-verbosity=0", "-print_final_stats=1"];
+  const settings = ["-max_len=1500", "-timeout=60", "-verbosity=0", "-print_funcs=0", "-print_final_stats=1"];
   console.error(`\nFuzzing ${name}`);
   run(
     join(built, "tests", "fuzz", `${name}_fuzzer`),

@@ -53,8 +53,6 @@ class MatrixFinder {
     if (best_.lists.empty() || (!best_.hasSeveralRows() && runs_ > 1)) {
       fail("syntax", {"found no list of rows here, such as [[0, 1], [0, 0]]"}, source_.lines[0].start);
     }
-    if (best_.values > maxStates)
-      fail("too-large", {"this grid is over the limit of 16,777,216 cells"}, placeOfBest());
     if (matrices_ > 1)
       source_.reading.assume({"read the largest list of rows, on line ", placeOfBest().line});
     return std::move(best_);
@@ -106,7 +104,10 @@ class MatrixFinder {
 
   void countValue(CodeToken value) {
     Bracket& bracket = brackets_[depth_];
-    ++bracket.values;
+    if (run_.values + ++bracket.values > maxStates) {
+      fail("too-large", {"this grid is over the limit of 16,777,216 cells"},
+           source_.placeOf(value.text.data()));
+    }
     if (value.form == CodeToken::quoted && value.text.size() > 1) ++bracket.longStrings;
     if (isDigit(value.text.empty() ? ' ' : value.text[0]) && bracket.strayNumber == nullptr)
       bracket.strayNumber = value.text.data();

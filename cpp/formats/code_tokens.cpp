@@ -57,6 +57,12 @@ CodeToken takeSimpleToken(std::string_view& rest) {
 }  // namespace
 
 CodeToken takeToken(std::string_view& rest, const Source& source) {
+  // Nearly all of a matrix is this.
+  const char* const at = rest.data();
+  if (rest.size() > 2 && isDigit(at[0]) && (at[1] == ',' || at[1] == ' ')) {
+    rest.remove_prefix(at[2] == ' ' ? 3 : 2);
+    return {CodeToken::bare, {at, 1}};
+  }
   const CodeToken token = takeSimpleToken(rest);
   if (token.form != CodeToken::bare || isDigit(token.text[0])) return token;
   if (token.text == "...") {

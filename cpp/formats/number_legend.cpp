@@ -169,7 +169,7 @@ void claimNumbers(Source& source, const ByteGrid& symbols, const NamedEnds& name
     if (numbers == Numbers::costs) reading.assume({"numbers above 1 are costs"});
     for (const Numbers other : {Numbers::costs, Numbers::floor, Numbers::walls}) {
       const std::string_view name = numbersNames[static_cast<int>(other)];
-      if (other == numbers || (other == Numbers::costs && isTiles)) continue;
+      if (other == numbers || (other == Numbers::costs ? isTiles : numbers == Numbers::ends)) continue;
       reading.offer({"Read numbers above 1 as ", name}, "numbers", name);
     }
   }

@@ -1,12 +1,17 @@
 #include "formats/bracket_lists.h"
 #include "formats/symbol_rows.h"
 #include "formats/table.h"
+#include "formats/typography.h"
 
 namespace mazelab {
 namespace {
 
 // A row as a string in code has quotes round it, and perhaps several rows in it.
 void addUnquoted(std::string_view line, bool hasCommaAfterEach, Lines& rows) {
+  constexpr std::string_view longQuote = R"(""")";
+  if (line.ends_with(longQuote) && countOf(line, '"') == 3) line.remove_suffix(3);
+  if (rows.empty() && countOf(line, '"') == 3 && contains(line, longQuote))
+    line.remove_prefix(line.find(longQuote) + 3);
   const std::string_view code = trimmed(line, " \t,;+\\");
   const bool isQuoted =
       code.size() > 2 && isAnyOf(code[0], "\"'") && code.back() == code[0] && countOf(code, code[0]) == 2;
@@ -22,6 +27,25 @@ Lines linesOf(const Source& source) {
   Lines rows;
   for (const Line& line : source.lines) addUnquoted(line.whole(), hasCommaAfterEach, rows);
   return rows;
+}
+
+// Cells other than ASCII characters take time and memory to split, so a typical line speaks for all.
+void requireSizeWithinLimit(const Lines& lines, char separator, TextPlace place) {
+  const std::string_view typical = trimmed(lines[lines.size() / 2], " \t,;");
+  if (separator == '\0' && !mayHaveTypography(typical)) return;
+  std::int64_t width = separator != '\0' ? 1 : 0;
+  char before = '\0';
+  for (const char byte : typical) {
+    width += separator == '\0' ? startsCharacter(byte) : byte == separator && (byte != ' ' || before != ' ');
+    before = byte;
+  }
+  std::int64_t height = 0;
+  for (const std::string_view line : lines) height += line.empty() ? 0 : 1;
+  // A table may have a row and a column of labels, the first of which is empty.
+  const int labels = separator != '\0' && lines[0].starts_with(separator) ? 1 : 0;
+  if ((width - labels) * (height - labels) > maxStates) {
+    fail("too-large", {"a grid of ", width, "×", height, " is over the limit of 16,777,216 cells"}, place);
+  }
 }
 
 // Whether each cell takes two characters: "# . #", or "##  ##".
@@ -53,6 +77,7 @@ std::unique_ptr<SymbolRows> splitRows(Source& source) {
   const Lines lines = hasBracketLists(source) ? splitBracketLists(source, *rows) : linesOf(source);
   if (!lines.empty()) {
     const char separator = source.options.text("format") == "text" ? '\0' : separatorOf(lines);
+    requireSizeWithinLimit(lines, separator, source.lines[0].start);
     source.reading.format = separator != '\0' ? "table" : "text";
     if (separator != '\0') {
       splitTable(source, lines, separator, *rows);

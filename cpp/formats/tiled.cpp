@@ -186,6 +186,7 @@ class TiledReader {
       if (layers_.size() > 1 && (layer != chosen_ || !isWallTile_.empty()))
         source_.reading.offer({"Walls from layer ", inQuotes(name)}, "layer", name);
     }
+    if (layers_.size() > 1) return;
     const Value::Integers tiles = firstTilesOf(*chosen_);
     for (const std::uint32_t tile : tiles) {
       if (tiles.size() < mostOffers && tiles.size() > 1)

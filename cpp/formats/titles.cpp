@@ -26,8 +26,8 @@ bool hasWords(std::string_view line) {
 }
 
 bool isCode(std::string_view line) {
-  return hasAnyOf(line, "[]{}") || line.ends_with('=') || countOf(line, '(') != countOf(line, ')') ||
-         (hasAnyOf(line, "=") && hasAnyOf(line, "("));
+  return hasAnyOf(line, "[]{}") || contains(line, "\"\"\"") || line.ends_with('=') ||
+         countOf(line, '(') != countOf(line, ')') || (hasAnyOf(line, "=") && hasAnyOf(line, "("));
 }
 
 bool isEmptyRow(const Line& line) { return trimmed(line.text, " \t,;=\"").empty(); }

@@ -22,6 +22,11 @@ constexpr Replacement replacements[] = {
     {0x2550, 0x2550, "-"}, {0x2551, 0x2551, "|"},  {0x2504, 0x257F, "+"},   {0x3000, 0x3000, " "},
     {0xFE0E, 0xFE0F, ""},  {0xFEFF, 0xFEFF, ""}};
 
+// By a character's first two bytes, which spares letters and blocks the table.
+bool mayBeReplaced(std::uint8_t first, std::uint8_t second) {
+  return first == 0xC2 || first == 0xE3 || first == 0xEF || (first == 0xE2 && second <= 0x95);
+}
+
 std::string_view plainFormOf(std::string_view character) {
   if (character.size() < 2 || character.size() > 3) return character;
   unsigned code = character[0] & (character.size() == 2 ? 0x1F : 0x0F);
@@ -43,20 +48,23 @@ bool mayHaveTypography(std::string_view text) {
 }
 
 std::string plainTypography(std::string_view text) {
-  std::string plain;
-  plain.reserve(text.size());
-  while (!text.empty()) {
-    if (text[0] == escape && text.starts_with("\x1B[")) {
-      text.remove_prefix(2);
-      while (!text.empty() && (isDigit(text[0]) || text[0] == ';')) text.remove_prefix(1);
-      if (!text.empty() && isLetter(text[0])) text.remove_prefix(1);
-    } else if ((text[0] & 0x80) == 0) {
-      plain += text[0];
-      text.remove_prefix(1);
+  // No replacement is longer than what it replaces.
+  std::string plain(text.size(), ' ');
+  char* out = plain.data();
+  const char* const end = text.data() + text.size();
+  for (const char* at = text.data(); at != end;) {
+    if (at + 1 != end && at[0] == escape && at[1] == '[') {
+      for (at += 2; at != end && (isDigit(*at) || *at == ';');) ++at;
+      if (at != end && isLetter(*at)) ++at;
+    } else if (at + 1 != end && mayBeReplaced(at[0], at[1])) {
+      std::string_view rest(at, end);
+      for (const char byte : plainFormOf(takeCharacter(rest))) *out++ = byte;
+      at = rest.data();
     } else {
-      plain += plainFormOf(takeCharacter(text));
+      *out++ = *at++;
     }
   }
+  plain.resize(out - plain.data());
   return plain;
 }
 

@@ -51,8 +51,11 @@ bool isMms(std::span<const Line> lines) {
     counting += (fields[0] | fields[1]) > 1 ? 1 : 0;
     before = fields;
   }
-  return counting > 1 || (lines.size() == 4 && lines[3].text.starts_with("1 1 1 1") &&
-                          lines[0].text.starts_with("0 0") && lines[0].text.ends_with("1 1"));
+  int first[2] = {};
+  findNumbers(lines[0].text, first);
+  const bool isTwoByTwo =
+      lines.size() == 4 && lines[0].text.ends_with("1 1") && lines[3].text.starts_with("1 1 1 1");
+  return counting > 4 || (first[0] + first[1] == 0 && (isTwoByTwo || (counting > 1 && lines.size() >= 6)));
 }
 
 Layout layoutOf(const Source& source) {

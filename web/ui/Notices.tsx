@@ -14,17 +14,19 @@ export function ReadingLine(): JSX.Element | null {
   return (
     <div class="notice reading" aria-live="polite">
       <span>{sentenceCase(reading.assumed.join("; ") || `read as ${reading.format}`)}.</span>
-      {reading.alternatives.map((other) => (
-        <button
-          key={other.label}
-          class="button"
-          onClick={() =>
-            lab.open(reading.source, { ...reading.options, ...other.options }, { title, mode, options })
-          }
-        >
-          {sentenceCase(other.label)}
-        </button>
-      ))}
+      <div class="other-readings">
+        {reading.alternatives.map((other) => (
+          <button
+            key={other.label}
+            class="button"
+            onClick={() =>
+              lab.open(reading.source, { ...reading.options, ...other.options }, { title, mode, options })
+            }
+          >
+            {sentenceCase(other.label)}
+          </button>
+        ))}
+      </div>
       <IconButton label="Dismiss" icon={X} onClick={() => (lab.reading.value = undefined)} />
     </div>
   );
