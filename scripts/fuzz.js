@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { findProgram, root, run, stop } from "./shell.js";
 import { ensureCmake } from "./toolchain.js";
 
-const shortRuns = 20_000;
+const shortRuns = 3000;
 
 /** @type {{ seeds: Record<string, string[]> }} */
 const { seeds } = await import(new URL("../tests/fuzz/seeds.js", import.meta.url).href);

@@ -61,7 +61,8 @@ class WallGuess {
     // A field with a few obstacles has zeros all round it too, but also mostly within.
     const std::size_t inside =
         static_cast<std::size_t>(std::max(symbols_.width() - 2, 0)) * std::max(symbols_.height() - 2, 0);
-    if (isFramedBy('0') && 5 * rows_.count(one) >= 2 * inside && inside > 1) return true;
+    if (symbols_[State{0}] == '0' && isFramedBy('0') && 5 * rows_.count(one) >= 2 * inside && inside > 1)
+      return true;
     return hasEnds ? joinsEnds('0') && !joinsEnds(one)
                    : shareJoined('0', one) > 0.9 && shareJoined(one, '0') < 0.5;
   }
