@@ -64,7 +64,8 @@ Marks marksIn(std::string_view text, const Question& question) {
       const bool isWall = static_cast<const GridPuzzle&>(question.puzzle).isWall(point);
       if (isDigit(character[0]) || indexAmong(isWall ? ". · # █ " : ". · ", character) >= 0) return;
       const bool isOwn = isHill && glyph == 'a' + cells[point];
-      if (isOwn && !usedAsMark[glyph] && !(glyph == 'v' && usedAsMark['>'])) return;
+      const bool mayBeMark = usedAsMark[glyph] || (glyph == 'v' && usedAsMark['>']);
+      if (isOwn && !mayBeMark) return;
       const bool isSure = !isOwn && glyph != 'S' && glyph != 'E';
       usedAsMark[glyph] |= isSure;
       anyMark |= isSure;
