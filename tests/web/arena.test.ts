@@ -185,6 +185,7 @@ test("fifty clients at once each get their own score", async () => {
   );
   await Promise.all(runs.map((run, index) => arena.as(`key${index}`).act("crowd", run.actions)));
   const scores = runs.map(({ score }, index) => ({ userName: `Rat ${index + 1}`, score }));
+  scores.sort((one, other) => other.score - one.score);
   expect(await arena.as("key0").get("/rankings")).toEqual({ scores, awards: [] });
 });
 

@@ -1,5 +1,4 @@
 import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import type { RatAction } from "../../engine/rat/types.ts";
 import { type Arena, countActions, type Maze } from "./arena.ts";
@@ -20,9 +19,25 @@ type Keyed = { Variables: { player: Player } };
 
 const largestBody = 16 * 1024;
 
+/** Too large a body is read to its end and dropped: a client cut off as it writes would never see the refusal. */
+async function textOf({ req }: Context): Promise<string> {
+  const kept: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (req.raw.body ?? []) as AsyncIterable<Uint8Array>) {
+    if ((size += chunk.length) <= largestBody) kept.push(chunk);
+  }
+  if (size > largestBody)
+    throw new Problem(413, "Payload Too Large", `A body may have ${largestBody} bytes at most.`);
+  return new TextDecoder().decode(Buffer.concat(kept));
+}
+
 async function bodyOf(context: Context): Promise<Record<string, unknown>> {
-  const body: unknown = await context.req.json().catch(() => undefined);
-  if (typeof body === "object" && body !== null) return body as Record<string, unknown>;
+  try {
+    const body: unknown = JSON.parse(await textOf(context));
+    if (typeof body === "object" && body !== null) return body as Record<string, unknown>;
+  } catch (error) {
+    if (error instanceof Problem) throw error;
+  }
   throw badRequest('The body must be a JSON object, such as {"mazeId": "…"}.');
 }
 
@@ -69,12 +84,9 @@ export function contestApi(arena: Arena, { contest, rate = Infinity }: ApiOption
     if (contest) throw new Problem(403, "Forbidden", "This route is closed in a contest.");
     return next();
   };
-  const tooLarge = new Problem(413, "Payload Too Large", `A body may have ${largestBody} bytes at most.`, {
-    connection: "close",
-  });
 
   const api = new Hono<Keyed>()
-    .use(cors(), authenticate, bodyLimit({ maxSize: largestBody, onError: () => tooLarge.response() }))
+    .use(cors(), authenticate)
     .get("/mazes", (context) => context.json(arena.mazes.map(describeMaze)))
     .get("/me", (context) =>
       context.json({ name: context.var.player.name, role: contest ? "PARTICIPANT" : "DEVELOPER" }),
