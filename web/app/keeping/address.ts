@@ -13,6 +13,25 @@ export function presentEntry(): Entry | undefined {
   return typeof history.state?.id === "string" ? history.state : undefined;
 }
 
+// Chromium drops an entry's state if its address changes while a reload is under way.
+const lastEntryKey = "mazelab-entry";
+
+export function noteEntry(): void {
+  try {
+    sessionStorage.setItem(lastEntryKey, JSON.stringify(presentEntry() ?? null));
+  } catch {
+    // Without storage, there is nothing that the entry could lead to.
+  }
+}
+
+export function notedEntry(): Entry | undefined {
+  try {
+    return JSON.parse(sessionStorage.getItem(lastEntryKey)!) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export async function fragmentOf({ scene }: Work): Promise<string> {
   if (!isLight(scene)) return keptHere;
   try {

@@ -2,7 +2,7 @@ import { batch, computed, effect, untracked } from "@preact/signals";
 import { MazelabError } from "../../engine/errors.ts";
 import type { Scene } from "../../engine/scene.ts";
 import type { Lab } from "../../ui/state/lab.ts";
-import { fragmentOf, keptHere, presentEntry, writeEntry } from "./address.ts";
+import { fragmentOf, keptHere, notedEntry, noteEntry, presentEntry, writeEntry } from "./address.ts";
 import { leaveBehind, leftBehind } from "./parting.ts";
 import { loadWork, storeWork } from "./store.ts";
 import { isLight, newId, type Work } from "./work.ts";
@@ -107,6 +107,7 @@ class Keeper {
 
   /** Whether the work will be there when the page is loaded again. */
   #part(): boolean {
+    noteEntry();
     const work = this.#work;
     if (!work || work === this.#stored) return true;
     void this.#store();
@@ -117,7 +118,8 @@ class Keeper {
   }
 
   async #visit(isReload: boolean): Promise<void> {
-    const [lab, entry, shown, visit] = [this.#lab, presentEntry(), this.#shown, ++this.#visits];
+    const [lab, shown, visit] = [this.#lab, this.#shown, ++this.#visits];
+    const entry = presentEntry() ?? (isReload ? notedEntry() : undefined);
     const arrival: { resumes?: Work } = (this.#arrival = {});
     const own = entry && (entry.id === this.#work?.id ? this.#work : this.#inMemory.get(entry.id));
     const kept = entry && (own ?? (await latestOf(entry.id)));
