@@ -42,6 +42,8 @@ for (const [side, rows] of Object.entries(layers)) {
       if (used !== own && rowOf(used) >= rowOf(own))
         faults.push(`${side}/${file} may not use ${side}/${used}`);
     }
+    if (/^kinds\/\w+\//.test(file) && /["(]\.\.\/\w+\//.test(text))
+      faults.push(`web/${file} uses another kind`);
     if (side === "cpp" && own !== "bindings" && /emscripten/i.test(text))
       faults.push(`cpp/${file} names Emscripten`);
     if (side === "web" && rowOf(own) < rowOf("ui") && /from "@?preact/.test(text))

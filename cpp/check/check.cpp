@@ -4,7 +4,6 @@
 
 #include "check/diagnosis.h"
 #include "check/judgement.h"
-#include "puzzles/lock.h"
 
 namespace mazelab {
 namespace {
@@ -12,12 +11,10 @@ namespace {
 // Beyond this, a right answer is not worth a search for each misreading.
 constexpr State mostStatesForBlindSpots = 100'000;
 
-// With an even number of symbols, each turn changes the sum of the digits from odd to even or back.
-bool breaksParity(const Question& question, double turns) {
-  if (question.puzzle.kind() != "lock" || turns == noWay || std::floor(turns) != turns) return false;
-  const Cost fewest = question.route.space->estimate(question.start, question.route.goals[0]) / stepCost;
-  return static_cast<const LockPuzzle&>(question.puzzle).space().symbols() % 2 == 0 &&
-         (static_cast<std::int64_t>(turns) + fewest) % 2 != 0;
+const char* whyImpossible(const Question& question, double cost) {
+  const auto why = question.rulebook.whyNoSuchCost;
+  const bool isWhole = std::abs(cost) < 1e9 && std::floor(cost) == cost;
+  return why != nullptr && isWhole ? why(question, static_cast<std::int64_t>(cost)) : nullptr;
 }
 
 std::string_view textOf(const Value& record, std::string_view name) { return record.text(name).value_or(""); }
@@ -88,11 +85,8 @@ Value checkFigure(const Question& first, const Question* second, Figure given) {
     one.detail = concat({count == 1 ? "A program with this mistake" : "A program with any of these mistakes",
                          given.value == noWay ? " finds none." : " gives exactly your number."});
   }
-  if (breaksParity(first, given.value)) {
-    one.detail =
-        concat({"Each turn flips the digit sum between odd and even, so no path has this many turns: "
-                "it is a counting error.",
-                causes.items().empty() ? "" : " ", causes.items().empty() ? "" : one.detail});
+  if (const char* reason = whyImpossible(first, given.value)) {
+    one.detail = causes.items().empty() ? reason : concat({reason, " ", one.detail});
   }
   one.fields.set("causes", std::move(causes));
   return resultOf(one, two.has_value());

@@ -29,6 +29,7 @@ Attempt attemptOf(const Variant& variant) {
 // `{text, expected, mistaken}`: a small puzzle on which the misreading, in this form if it can, goes wrong.
 Value testFor(const Misreading& misreading, int form, const Question& original) {
   const char* text = misreading.test != nullptr ? misreading.test : original.rulebook.trap;
+  if (text == nullptr) return {};
   const Opened opened = openPuzzle(text);
   const Question question(*opened.puzzle, Value(original.options).set("from", {}).set("to", {}));
   const double expected = question.figureOf(question.best().cost);

@@ -42,12 +42,12 @@ Marks marksIn(std::string_view text, const Question& question) {
   if (!fits || text.find_first_of(",([") != std::string_view::npos) return {};
 
   Marks marks(cells, 0);
-  const bool isHill = question.puzzle.kind() == "hill";
+  const bool hasLetters = question.rulebook.hasLetters;
   bool anyMark = false;
   // On a hill a v, an o or an x may be the cell's own height or a mark: the second round settles which.
   std::array<bool, 256> usedAsMark{};
   // Failing other marks, a third round takes dots, or in a matrix of digits the one that stands on the start.
-  char plainMark = isHill || (pitch == 1 && text.find(' ') != std::string_view::npos) ? '.' : '\0';
+  char plainMark = hasLetters || (pitch == 1 && text.find(' ') != std::string_view::npos) ? '.' : '\0';
   for (int round = 0; round < (anyMark ? 2 : 3); ++round) {
     forEachCharacter(text, [&](int column, int line, std::string_view character) {
       const Point point{column / pitch, line >> border};
@@ -63,7 +63,7 @@ Marks marksIn(std::string_view text, const Question& question) {
       const auto glyph = static_cast<unsigned char>(character[0]);
       const bool isWall = static_cast<const GridPuzzle&>(question.puzzle).isWall(point);
       if (isDigit(character[0]) || indexAmong(isWall ? ". · # █ " : ". · ", character) >= 0) return;
-      const bool isOwn = isHill && glyph == 'a' + cells[point];
+      const bool isOwn = hasLetters && glyph == 'a' + cells[point];
       const bool mayBeMark = usedAsMark[glyph] || (glyph == 'v' && usedAsMark['>']);
       if (isOwn && !mayBeMark) return;
       const bool isSure = !isOwn && glyph != 'S' && glyph != 'E';

@@ -1,6 +1,7 @@
 #include "check/rulebook.h"
 
 #include "check/question.h"
+#include "puzzles/lock.h"
 
 namespace mazelab {
 namespace {
@@ -52,24 +53,48 @@ std::string whyNoChange(const Question& question, State from, State to) {
                       : concat({"it changes ", letters, " letters at once"});
 }
 
+// With an even number of symbols, each turn changes the sum of the digits from odd to even or back.
+const char* whyNoSuchTurns(const Question& question, std::int64_t turns) {
+  const Cost fewest = movesApart(question, question.start, question.route.goals[0]);
+  const bool alternates = static_cast<const LockPuzzle&>(question.puzzle).space().symbols() % 2 == 0;
+  if (!alternates || (turns + fewest) % 2 == 0) return nullptr;
+  return "Each turn flips the digit sum between odd and even, so no path has this many turns: "
+         "it is a counting error.";
+}
+
+std::string whyNoMove(const Question& /*question*/, State /*from*/, State /*to*/) {
+  return "no single move leads there";
+}
+
+constexpr Rulebook plainRulebook{.whyNoStep = whyNoMove};
+
 constexpr std::array rulebooks = {
     Rulebook{"maze", whyNoMazeStep, ".#.#...\n.S...#.\n#.###E.\n#......\n#...###\n"},
-    Rulebook{"hill", whyNoHillStep,
-             "bbbbbbbzfghijk\nbbbbzbbzeponml\nzSzbbbbcdqrstu\nbbbbzbbzzzzxwv\nzbbbbbbzzzzyEz\n", true},
-    Rulebook{"lock", whyNoTurn, R"(deadends = ["0013","0033","0020","0092"], target = "0014")"},
+    Rulebook{.kind = "hill",
+             .whyNoStep = whyNoHillStep,
+             .trap = "bbbbbbbzfghijk\nbbbbzbbzeponml\nzSzbbbbcdqrstu\nbbbbzbbzzzzxwv\nzbbbbbbzzzzyEz\n",
+             .hasParts = true,
+             .hasLetters = true},
+    Rulebook{"rat"},
+    Rulebook{"lock", whyNoTurn, R"(deadends = ["0013","0033","0020","0092"], target = "0014")",
+             whyNoSuchTurns},
     Rulebook{
-        "ladder", whyNoChange,
-        R"(beginWord = "dog", endWord = "cut", wordList = ["big","bit","bog","bug","cut","dug","hit","hot","hut"])",
-        false, true},
+        .kind = "ladder",
+        .whyNoStep = whyNoChange,
+        .trap =
+            R"(beginWord = "dog", endWord = "cut", wordList = ["big","bit","bog","bug","cut","dug","hit","hot","hut"])",
+        .hasWords = true},
 };
 
 }  // namespace
 
 const Rulebook& rulebookOf(const Puzzle& puzzle) {
   for (const Rulebook& rulebook : rulebooks) {
-    if (rulebook.kind == puzzle.kind()) return rulebook;
+    if (rulebook.kind != puzzle.kind()) continue;
+    if (rulebook.whyNoStep != nullptr) return rulebook;
+    fail("not-applicable", {"a ", puzzle.kind(), " puzzle has no one path or cost to check"});
   }
-  fail("not-applicable", {"a ", puzzle.kind(), " puzzle has no one path or cost to check"});
+  return plainRulebook;
 }
 
 }  // namespace mazelab

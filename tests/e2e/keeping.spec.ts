@@ -47,6 +47,39 @@ test("Back and Forward go from puzzle to puzzle, each as it was left", async ({ 
   await expect(site.status).toHaveText(costs(7));
 });
 
+test("undoing the way back to a puzzle does not write over it", async ({ site, page }) => {
+  await site.visit(open, { title: "Mine" });
+  await drawWall(site);
+  await site.paste("S.E");
+  await expect(site.status).toHaveText(costs(2));
+  await page.goBack();
+  await expect(site.status).toHaveText(costs(5));
+  await page.keyboard.press("Control+z");
+  await expect(site.status).toHaveText(costs(2));
+  await page.reload();
+  await expect(site.status).toHaveText(costs(2));
+  await page.goBack();
+  await expect(site.status).toHaveText(costs(5));
+});
+
+test("turning back to a tab gives up the puzzle that was on its way", async ({ site, page }) => {
+  await site.visit(open);
+  const held = new Promise((hold) => page.route("**/binary-*.js", hold));
+  await site.button("Lock").click();
+  const download = await held;
+  await site.button("Maze").click();
+  await site.drag([1, 0]);
+  await download.continue();
+  await expect(site.status).toHaveText(costs(5));
+});
+
+test("a refused file can be mended, whatever its encoding", async ({ site, page }) => {
+  await site.visit(open);
+  await site.drop("maze.txt", Buffer.from("\ufeffS...\n.é.E", "utf16le"));
+  await expect(page.getByRole("alert")).toContainText("Line 2, column 2");
+  await expect(page.locator(".cm-line")).toHaveText(["S...", ".é.E"]);
+});
+
 test("a reload straight after an edit keeps it", async ({ site, page }) => {
   await site.visit(open);
   await site.drag([1, 0]);

@@ -18,7 +18,7 @@ const leftInKind = new Map<string, Scene>();
 /** Each tab comes back to where it was left. */
 function turnTo(kind: Kind): void {
   const present = lab.scene.peek();
-  if (present?.board.kind === kind.name) return;
+  if (present?.board.kind === kind.name) return lab.stopOpening();
   if (present) leftInKind.set(present.board.kind, present);
   const scene = leftInKind.get(kind.name);
   if (scene) lab.show(scene);

@@ -20,20 +20,22 @@ export interface GridBoard extends Board {
   sides?: Uint8Array;
 }
 
-export interface LockBoard extends Board {
+/** A board that is no grid: its states have names, such as codes or words. */
+export interface NamedBoard extends Board {
+  start: string;
+  target: string;
+}
+
+/** Codes have one digit for each of 1 to 7 wheels. */
+export interface LockBoard extends NamedBoard {
   kind: "lock";
   /** From 2 to 10. A state is its code read as a number in this base. */
   symbols: number;
-  /** Codes have one digit for each of 1 to 7 wheels. */
-  start: string;
-  target: string;
   deadends: string[];
 }
 
-export interface LadderBoard extends Board {
+export interface LadderBoard extends NamedBoard {
   kind: "ladder";
-  start: string;
-  target: string;
   /** Without these, the built-in word list serves. */
   words?: string[];
 }

@@ -13,7 +13,7 @@ export interface Pixels {
   rgba: Uint8Array | Uint8ClampedArray;
 }
 
-export const mostPixels = 2 ** 25;
+const mostPixels = 2 ** 25;
 
 /**
  * Decodes images where there is no canvas. The library and the command fill this in; a worker's bundle does

@@ -1,3 +1,4 @@
+import type { Board, LadderBoard } from "../engine/boards.ts";
 import type { Scene } from "../engine/scene.ts";
 import { ratChallenge } from "../kinds/rat/played.ts";
 import { challengeOf } from "../ui/play/challenge.ts";
@@ -9,12 +10,17 @@ interface Exporter {
   panes(scene: Scene, run: RunJob): Promise<Pane[]>;
   /** The scene in play mode, with the moves played so far as those to beat. */
   challenge(scene: Scene): Scene;
+  /** Whether a page of its own must carry the built-in word list. */
+  needsWords?(board: Board): boolean;
 }
 
 const ofSearch: Exporter = { panes: searchPanes, challenge: challengeOf };
 
-// Only a kind with modes of its own needs a line here.
-const exporters: Record<string, Exporter> = { rat: { panes: ratPanes, challenge: ratChallenge } };
+// Only a kind with modes or data of its own needs a line here.
+const exporters: Record<string, Exporter> = {
+  rat: { panes: ratPanes, challenge: ratChallenge },
+  ladder: { ...ofSearch, needsWords: ({ words }: LadderBoard) => !words },
+};
 
 export function exporterOf({ board }: Scene): Exporter {
   return exporters[board.kind] ?? ofSearch;

@@ -57,10 +57,9 @@ export interface PlayerProps {
   progress: Progress;
 }
 
-/** How codes or words are played and shown. Cells need none. */
+/** How a move is made on a board that is no grid. */
 export interface Player {
   Controls: ComponentType<PlayerProps>;
-  Tiles: ComponentType<{ word: string; before?: string }>;
   help: string;
 }
 
@@ -95,6 +94,7 @@ export interface Kind {
   Details?: ComponentType<{ search: Search }>;
   /** What a walk's cost counts, such as "steps". */
   unit?: string;
+  /** Without this, a grid is walked, and elsewhere the next state's name is typed. */
   player?: Player;
   /** What a number to be checked may stand for. The first choice is the default. */
   checkChoice?: { label: string; choices: { name: string; options: CheckOptions }[] };

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "check/play.h"
 #include "formats/kinds.h"
 
 namespace mazelab {
@@ -37,6 +38,30 @@ TEST(Check, EveryCauseComesWithAPuzzleThatExposesIt) {
     }
   }
   EXPECT_GT(causes, 40);
+}
+
+// A lock under a name that no rulebook has.
+class UnknownKind final : public Puzzle {
+ public:
+  std::string_view kind() const override { return "unknown"; }
+  Value board() const override { return lock_->board(); }
+  State size() const override { return lock_->size(); }
+  std::string nameOf(State state) const override { return lock_->nameOf(state); }
+  State stateAt(const Value& place, std::string_view role) const override {
+    return lock_->stateAt(place, role);
+  }
+  Route route(const Value& options) override { return lock_->route(options); }
+
+ private:
+  std::unique_ptr<Puzzle> lock_ = openPuzzle(R"(deadends = ["01"], target = "11")").puzzle;
+};
+
+TEST(Check, AKindNeedsNoRulebook) {
+  UnknownKind puzzle;
+  EXPECT_TRUE(checkAnswer(puzzle, "00 10 11", {}).flag("correct").value());
+  EXPECT_EQ(checkAnswer(puzzle, "00 11", {})["fault"].text("reason"), "no single move leads there");
+  EXPECT_EQ(checkAnswer(puzzle, "3", {})["causes"].items()[0].text("id"), "cells-counted");
+  EXPECT_EQ(referee(puzzle, Value().set("hint", true))["hint"].as<Value::Integers>()->at(0), 10U);
 }
 
 RC_GTEST_PROP(Check, AnyTextIsJudgedOrRefused, ()) {

@@ -1,12 +1,13 @@
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
-import { type Point, pointOf } from "../../engine/boards.ts";
+import { isGrid, type NamedBoard, type Point, pointOf } from "../../engine/boards.ts";
 import type { Cause, Check } from "../../engine/check.ts";
 import type { Color } from "../../render/picture.ts";
 import { stepMark } from "../../render/step-marks.ts";
 import { wholeBoard } from "../../render/view.ts";
 import { BoardView } from "../../ui/board/BoardView.tsx";
 import { Legend, type LegendEntry } from "../../ui/board/Legend.tsx";
+import { Word } from "../../ui/controls/Word.tsx";
 import { Working } from "../../ui/controls/Working.tsx";
 import { Chain } from "../../ui/play/Chain.tsx";
 import { pictureOf, wayOn } from "../../ui/search/search-picture.ts";
@@ -87,13 +88,12 @@ function InChains({
 }): JSX.Element {
   const bestPath = best.answer.value?.output.path ?? [];
   const step = fault?.step ?? astray;
-  const { start, target } = lab.board.value as unknown as { start: string; target: string };
+  const { start, target } = lab.board.value as NamedBoard;
   const { from = start, to = target } = lab.options.value;
-  const { Tiles } = lab.kind.value!.player!;
   return (
     <div class="walks">
       <div class="row ends">
-        <Tiles word={from as string} /> to <Tiles word={to as string} />
+        <Word word={from as string} /> to <Word word={to as string} />
       </div>
       {path.length > 0 && <h2>{name}</h2>}
       {path.length > 0 && (
@@ -110,7 +110,7 @@ function InChains({
 }
 
 export function CheckStage(): JSX.Element {
-  const View = lab.kind.value!.player ? InChains : OnBoard;
+  const View = isGrid(lab.board.value!) ? OnBoard : InChains;
   return (
     <>
       <View

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { createStore, getMany, promisifyRequest } from "idb-keyval";
-import { type Board, isGrid } from "../../engine/boards.ts";
+import { type Board, isGrid, type NamedBoard } from "../../engine/boards.ts";
 import type { Scene } from "../../engine/scene.ts";
 import { bulkOf, fingerprintOf, type Work } from "./work.ts";
 
@@ -9,7 +9,7 @@ export interface Note extends Pick<Work, "id" | "edited" | "time"> {
   setting: Omit<Scene, "board">;
   kind: string;
   /** A grid's size, or the two ends of what is no grid. */
-  summary?: string;
+  summary: string;
   bulk: number;
   /** The same for works that are alike, where that is quick to tell. */
   fingerprint?: string;
@@ -64,9 +64,10 @@ async function forgetOldest(): Promise<void> {
   await forget(excess.map(({ id }) => id));
 }
 
-function summaryOf(board: Board): string | undefined {
+function summaryOf(board: Board): string {
   if (isGrid(board)) return `${board.width}×${board.height}`;
-  return "start" in board && "target" in board ? `${board.start} → ${board.target}` : undefined;
+  const { start, target } = board as NamedBoard;
+  return `${start} → ${target}`;
 }
 
 /** Whether it was stored; if not, `storageTrouble` says why. */

@@ -1,5 +1,5 @@
-import type { LadderBoard } from "../../engine/boards.ts";
 import type { Scene } from "../../engine/scene.ts";
+import { exporterOf } from "../../export/kinds.ts";
 import { standalonePage } from "../../export/snippets.ts";
 import { download } from "../download.ts";
 
@@ -31,8 +31,8 @@ async function scriptText(name: string): Promise<string> {
   return response.text();
 }
 
-export async function htmlOf({ board }: Scene, fragment: string, title: string): Promise<string> {
-  const needsWords = board.kind === "ladder" && !(board as LadderBoard).words;
+export async function htmlOf(scene: Scene, fragment: string, title: string): Promise<string> {
+  const needsWords = exporterOf(scene).needsWords?.(scene.board);
   const names = [...(needsWords ? ["maze-lab-words.js"] : []), "maze-lab-engine.js", "maze-lab.js"];
   return standalonePage({ fragment, title }, await Promise.all(names.map(scriptText)));
 }

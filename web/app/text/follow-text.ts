@@ -1,5 +1,6 @@
 import { batch, effect } from "@preact/signals";
 import type { Board } from "../../engine/boards.ts";
+import { textOf } from "../../engine/encodings.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { CodeEditor } from "./code-editor.ts";
@@ -43,7 +44,7 @@ export function followText(lab: Lab, parent: HTMLElement): () => void {
     queueMicrotask(() => {
       if (source !== undefined && !parent.matches(":focus-within")) {
         work.abort();
-        editor.text = typeof source === "string" ? source : new TextDecoder().decode(source);
+        editor.text = typeof source === "string" ? source : textOf(source);
       }
       editor.showFault(source === undefined ? undefined : refusal?.error);
     });

@@ -45,11 +45,15 @@ export class EngineClient {
     input: JobInput<Name>,
     options: RunOptions = {},
   ): Promise<JobOutput<Name>> {
-    return new Promise((resolve, reject) => {
+    let abandon: () => void;
+    const output = new Promise<JobOutput<Name>>((resolve, reject) => {
       const job: Job = { ...options, request: { name, input }, crashes: 0, resolve, reject };
-      options.signal?.addEventListener("abort", () => this.#abandon(job), { once: true });
+      abandon = () => this.#abandon(job);
+      options.signal?.addEventListener("abort", abandon);
       this.#enqueue(job);
     });
+    // One signal may serve a whole game or tournament, and would hold every job's input and output.
+    return output.finally(() => options.signal?.removeEventListener("abort", abandon));
   }
 
   /** Gives the engine's memory back. The next job starts a new worker. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Board, LadderBoard } from "../../engine/boards.ts";
-import { Word } from "./Word.tsx";
+import { Word } from "../../ui/controls/Word.tsx";
 
 export function Cover({ board }: { board: Board }): JSX.Element {
   const { start, target } = board as LadderBoard;

@@ -3,6 +3,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { LadderBoard } from "../../engine/boards.ts";
 import type { Traced } from "../../engine/jobs/solving.ts";
+import { Word } from "../../ui/controls/Word.tsx";
 import type { ColorName } from "../../render/palette.ts";
 import type { Size } from "../../render/view.ts";
 import { arrowSteps } from "../../ui/board/cursor.ts";
@@ -11,7 +12,6 @@ import { useLab } from "../../ui/state/hooks.ts";
 import { counted } from "../../ui/wording.ts";
 import { Dots, pitchFor, Words } from "./Layer.tsx";
 import { depthsInSight, layersOf, rungsAt, standingOf } from "./layers.ts";
-import { Word } from "./Word.tsx";
 
 export interface LadderProps {
   traced: Traced;

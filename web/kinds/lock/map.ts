@@ -11,7 +11,7 @@ export function sizeOf(board: LockBoard): Size {
   return { width: board.symbols ** (board.start.length - rows), height: board.symbols ** rows };
 }
 
-export function stateOfCode({ symbols }: LockBoard, code: string): number {
+function stateOfCode({ symbols }: LockBoard, code: string): number {
   return Number.parseInt(code, symbols);
 }
 

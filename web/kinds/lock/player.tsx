@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { LockBoard } from "../../engine/boards.ts";
 import type { Player, PlayerProps } from "../../ui/kind.ts";
 import { useLab } from "../../ui/state/hooks.ts";
-import { Word } from "../ladder/Word.tsx";
 import { Wheels } from "./Wheels.tsx";
 
 const mostDeadEndsListed = 40;
@@ -40,6 +39,5 @@ function Controls({ game, progress }: PlayerProps): JSX.Element {
 
 export const player: Player = {
   Controls,
-  Tiles: Word,
   help: "Drag or tap a wheel, or use the arrow keys on it. A turn moves one wheel by one.",
 };

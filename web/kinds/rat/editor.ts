@@ -5,7 +5,7 @@ import { type Brush, type Editor, withCells } from "../../ui/editing/brush.ts";
 import { goalBrush, startBrush } from "../../ui/editing/end-brushes.ts";
 import { eraseBrush, wallBrush } from "../../ui/editing/wall-brushes.ts";
 
-export const CheeseIcon = createLucideIcon("cheese", [
+const CheeseIcon = createLucideIcon("cheese", [
   ["path", { d: "M2 11 15 4a9 9 0 0 1 7 7v9H2zh20M8 16h.01M16 15h.01", key: "wedge" }],
 ]);
 

@@ -1,10 +1,11 @@
 import { ArrowLeftRight } from "lucide-preact";
 import type { JSX, TargetedEvent, TargetedFocusEvent } from "preact";
+import type { NamedBoard } from "../../engine/boards.ts";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/IconButton.tsx";
 import { verbatim } from "../controls/WordEntry.tsx";
 import { useLab } from "../state/hooks.ts";
-import { askedBoard, type NamedBoard, useCheckedEdit } from "./named-ends.ts";
+import { askedBoard, useCheckedEdit } from "./named-ends.ts";
 
 interface Props {
   labels: [start: string, target: string];

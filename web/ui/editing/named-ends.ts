@@ -1,16 +1,10 @@
 import { batch, useSignal, useSignalEffect } from "@preact/signals";
-import type { Board } from "../../engine/boards.ts";
+import type { NamedBoard } from "../../engine/boards.ts";
 import { explain } from "../../engine/errors.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import { useLab } from "../state/hooks.ts";
 import type { Lab } from "../state/lab.ts";
 import { sentenceCase } from "../wording.ts";
-
-/** A board whose ends are codes or words. */
-export interface NamedBoard extends Board {
-  start: string;
-  target: string;
-}
 
 /** The board with the ends that the options `from` and `to` put in place of its own. */
 export function asAsked<B extends NamedBoard>(board: B, { from, to }: SolveOptions): B {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Place } from "../../engine/boards.ts";
-import { useLab } from "../state/hooks.ts";
+import { Word } from "../controls/Word.tsx";
 
 interface Props {
   label: string;
@@ -14,7 +14,6 @@ const mostShown = 120;
 
 /** A walk through codes or words. A long one shows the stretch round its mark, or its end. */
 export function Chain({ label, path, mark }: Props): JSX.Element {
-  const { Tiles } = useLab().kind.value!.player!;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     if (!mark) list.current!.scrollTop = list.current!.scrollHeight;
@@ -25,7 +24,7 @@ export function Chain({ label, path, mark }: Props): JSX.Element {
     <ol ref={list} class="chain" aria-label={label} start={start} tabIndex={0}>
       {shown.map((word, index) => (
         <li key={start + index} class={start + index === mark?.step ? "marked" : undefined}>
-          <Tiles word={word} before={path[start + index - 1] as string | undefined} />
+          <Word word={word} before={path[start + index - 1] as string | undefined} />
           <small>{start + index === mark?.step ? mark.note : start + index || "start"}</small>
         </li>
       ))}

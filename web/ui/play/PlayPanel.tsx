@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
-import type { Place } from "../../engine/boards.ts";
+import { isGrid, type Place } from "../../engine/boards.ts";
 import type { Progress } from "../../engine/check.ts";
 import { Answer, type Figure } from "../controls/Answer.tsx";
 import { Toggle } from "../controls/Choices.tsx";
 import { sayError } from "../search/SearchAnswer.tsx";
 import { useLab } from "../state/hooks.ts";
-import { formatNumber, sentenceCase } from "../wording.ts";
+import { formatCost, sentenceCase } from "../wording.ts";
 import { type Game, gameOf } from "./game.ts";
 
 const nameOf = (place: Place): string => (typeof place === "string" ? place : `(${place.join(", ")})`);
-const rounded = (cost: number): string => formatNumber(Number(cost.toFixed(2)));
 
 function sayEnd({ cost, best = cost, astray, path }: Progress): string {
-  if (astray === undefined) return `Solved in ${rounded(cost)}: that is the best there is.`;
+  if (astray === undefined) return `Solved in ${formatCost(cost)}: that is the best there is.`;
   const lapse =
     astray === 0
       ? `No shortest path starts at ${nameOf(path[0])}.`
       : `Step ${astray}, from ${nameOf(path[astray - 1])} to ${nameOf(path[astray])}, left every shortest path.`;
-  return `Solved in ${rounded(cost)}, against a best of ${rounded(best)}. ${lapse}`;
+  return `Solved in ${formatCost(cost)}, against a best of ${formatCost(best)}. ${lapse}`;
 }
 
 function sayState({ progress, refusal, error }: Game): string {
@@ -34,9 +33,9 @@ function sayState({ progress, refusal, error }: Game): string {
 }
 
 function sayContest(own: Progress | undefined, theirs: number): string {
-  if (!own?.finished) return `Your challenger did it in ${rounded(theirs)}. Can you do better?`;
+  if (!own?.finished) return `Your challenger did it in ${formatCost(theirs)}. Can you do better?`;
   if (own.cost === theirs) return "You tied with your challenger.";
-  const margin = rounded(Math.abs(own.cost - theirs));
+  const margin = formatCost(Math.abs(own.cost - theirs));
   return own.cost < theirs ? `You beat your challenger by ${margin}.` : `Your challenger won by ${margin}.`;
 }
 
@@ -45,10 +44,11 @@ export function PlayPanel(): JSX.Element {
   const game = gameOf(lab);
   const { Rules, unit = "cost", player } = lab.kind.value!;
   const [progress, rival] = [game.progress.value, game.rival.answer.value?.output];
-  const figures: Figure[] = [{ label: `Your ${unit}`, value: rounded(progress?.cost ?? 0) }];
-  if (progress?.best !== undefined) figures.push({ label: "Best", value: rounded(progress.best) });
-  if (rival?.finished) figures.push({ label: "To beat", value: rounded(rival.cost) });
+  const figures: Figure[] = [{ label: `Your ${unit}`, value: formatCost(progress?.cost ?? 0) }];
+  if (progress?.best !== undefined) figures.push({ label: "Best", value: formatCost(progress.best) });
+  if (rival?.finished) figures.push({ label: "To beat", value: formatCost(rival.cost) });
   const isBest = progress?.finished && progress.astray === undefined;
+  const onGrid = isGrid(lab.board.value!);
   const hasDiagonals = `${lab.options.value.moves ?? 4}` !== "4";
   return (
     <>
@@ -72,10 +72,12 @@ export function PlayPanel(): JSX.Element {
       )}
       <div class="section">
         <p class="muted">
-          {player?.help ?? "Drag from the yellow dot, or use the arrow keys or W A S D."}
+          {onGrid
+            ? "Drag from the yellow dot, or use the arrow keys or W A S D."
+            : (player?.help ?? "Type the state to move to, and press Enter.")}
           {hasDiagonals && " Q E Z C go diagonally."}
           {lab.options.value.part === 2 && " Begin with a tap on any lowest cell."}
-          {!player && " Backspace takes a step back, and H gives a hint."}
+          {onGrid && " Backspace takes a step back, and H gives a hint."}
         </p>
         {Rules && !lab.locked.value && <Rules />}
       </div>

@@ -1,7 +1,7 @@
 import { ArrowUp, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Point } from "../../engine/boards.ts";
+import { isGrid, type Point } from "../../engine/boards.ts";
 import type { Progress } from "../../engine/check.ts";
 import { stepMark, walkerMark } from "../../render/step-marks.ts";
 import { BoardView } from "../board/BoardView.tsx";
@@ -11,6 +11,7 @@ import { useLab, useQuery } from "../state/hooks.ts";
 import { Chain } from "./Chain.tsx";
 import { type Game, gameOf, rulesOf } from "./game.ts";
 import { leadGesture, stepBy, stepFor } from "./grid-moves.ts";
+import { TypedMoves } from "./TypedMoves.tsx";
 
 interface Props {
   game: Game;
@@ -52,7 +53,7 @@ function GridPlay({ game, best }: Props): JSX.Element {
 }
 
 function NamedPlay({ game, best }: Props): JSX.Element | null {
-  const { Controls } = useLab().kind.value!.player!;
+  const Controls = useLab().kind.value!.player?.Controls ?? TypedMoves;
   const progress = game.progress.value;
   if (!progress) return <div class="walks" />;
   const mark = progress.astray ? { step: progress.astray, note: "astray" } : undefined;
@@ -79,7 +80,7 @@ function actionFor(game: Game, event: KeyboardEvent, onGrid: boolean): (() => vo
 export function PlayStage(): JSX.Element {
   const lab = useLab();
   const game = gameOf(lab);
-  const onGrid = !lab.kind.value!.player;
+  const onGrid = isGrid(lab.board.value!);
   const progress = game.progress.value;
   const best = useQuery("bestWalk", () =>
     game.showsBest.value ? { board: lab.board.value!, options: rulesOf(lab.options.value) } : undefined,

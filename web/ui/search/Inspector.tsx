@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { labelAt, never } from "../../engine/trace.ts";
 import { useLab, useQuery } from "../state/hooks.ts";
 import type { Search } from "../state/search.ts";
-import { formatNumber } from "../wording.ts";
-import { formatCost } from "./narration.ts";
+import { formatCost, formatNumber } from "../wording.ts";
 import { useNames } from "./use-names.ts";
 
 function PointedState({ search }: { search: Search }): JSX.Element {

@@ -4,7 +4,7 @@ import type { Solved } from "../../engine/jobs/solving.ts";
 import { Answer, type Figure } from "../controls/Answer.tsx";
 import { useLab } from "../state/hooks.ts";
 import type { Search } from "../state/search.ts";
-import { formatNumber, sentenceCase } from "../wording.ts";
+import { formatCost, formatNumber, sentenceCase } from "../wording.ts";
 
 const requests: Record<string, string> = {
   "no-start": "This board has no start: click or tap a cell to place it.",
@@ -36,7 +36,7 @@ export function SearchAnswer({ search }: { search: Search }): JSX.Element {
   const { result } = solved;
   const cost: Figure = {
     label: "Cost",
-    value: result.cost === null ? "No way" : formatNumber(Number(result.cost.toFixed(2))),
+    value: result.cost === null ? "No way" : formatCost(result.cost),
   };
   const steps: Figure[] =
     kind.figures || result.steps === null ? [] : [{ label: "Steps", value: formatNumber(result.steps) }];

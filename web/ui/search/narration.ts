@@ -1,12 +1,7 @@
 import type { Traced } from "../../engine/jobs/solving.ts";
 import { labelAt, type Trace } from "../../engine/trace.ts";
 import { roundAt } from "../../render/search-layers.ts";
-import { counted, formatNumber } from "../wording.ts";
-
-/** Traces hold single-precision costs, whose third decimal is not to be trusted. */
-export function formatCost(cost: number): string {
-  return formatNumber(Number(cost.toFixed(2)));
-}
+import { counted, formatCost, formatNumber } from "../wording.ts";
 
 function rankOf(trace: Trace, state: number, step: number): string {
   const { g, h, f } = labelAt(trace, state, step)!;

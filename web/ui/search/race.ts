@@ -3,6 +3,7 @@ import { withoutMethod } from "../../engine/method-options.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import type { Setting } from "../../engine/scene.ts";
 import type { Lab } from "../state/lab.ts";
+import { perLab } from "../state/per-lab.ts";
 import { Query } from "../state/query.ts";
 import { Search } from "../state/search.ts";
 import { methods, strategyLabels } from "./methods.ts";
@@ -46,33 +47,29 @@ export interface Runner {
   timing: Query<"time">;
 }
 
-const races = new WeakMap<Lab, Runner[]>();
+function openLane(lab: Lab, index: number): Runner {
+  const method = computed(() => (lab.mode.value?.name === "race" ? runnersOf(lab)[index] : undefined));
+  const search = new Search(
+    lab.client,
+    () => {
+      if (!method.value || !lab.board.value) return undefined;
+      return { board: lab.board.value, options: racingOptions(lab.options.value, method.value) };
+    },
+    () => true,
+  );
+  const timing = new Query(
+    lab.client,
+    "time",
+    () => (search.traced.value ? search.question.value : undefined),
+    () => 300,
+  );
+  lab.onDispose(() => (search.dispose(), timing.dispose()));
+  return { method, search, timing };
+}
 
-/** Four lanes, which stage and panel share. A lane is idle unless the lab is racing and has a runner for it. */
+const allLanesOf = perLab((lab) => Array.from({ length: mostRunners }, (_, index) => openLane(lab, index)));
+
+/** The lanes in use, which stage and panel share. The others stay idle until the lab has a runner for them. */
 export function lanesOf(lab: Lab): Runner[] {
-  const lane = (index: number): Runner => {
-    const method = computed(() => (lab.mode.value?.name === "race" ? runnersOf(lab)[index] : undefined));
-    const search = new Search(
-      lab.client,
-      () => {
-        if (!method.value || !lab.board.value) return undefined;
-        return { board: lab.board.value, options: racingOptions(lab.options.value, method.value) };
-      },
-      () => true,
-    );
-    const timing = new Query(
-      lab.client,
-      "time",
-      () => (search.traced.value ? search.question.value : undefined),
-      () => 300,
-    );
-    lab.onDispose(() => (search.dispose(), timing.dispose()));
-    return { method, search, timing };
-  };
-  if (!races.has(lab))
-    races.set(
-      lab,
-      Array.from({ length: mostRunners }, (_, index) => lane(index)),
-    );
-  return races.get(lab)!.filter(({ method }) => method.value);
+  return allLanesOf(lab).filter(({ method }) => method.value);
 }

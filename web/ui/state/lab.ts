@@ -82,6 +82,7 @@ export class Lab {
   );
   readonly search: Search;
   readonly #disposers: (() => void)[] = [];
+  #puzzle = 0;
   #fetching: AbortController | undefined;
 
   constructor(setup: LabSetup) {
@@ -101,13 +102,13 @@ export class Lab {
 
   /** Puts another puzzle in place of this one, which undo brings back. */
   show(scene: Partial<Scene> & { board: Board }): void {
-    this.#fetching?.abort();
+    this.stopOpening();
     batch(() => {
       this.checkpoint();
       const mode = this.mode.peek()?.hidesAnswer ? this.modeName.peek() : "";
       this.#restore({ ...plainSetting, mode, ...scene });
       this.view.value = wholeBoard;
-      this.shown.value++;
+      this.#puzzle = ++this.shown.value;
     });
   }
 
@@ -155,6 +156,11 @@ export class Lab {
     return typeof source === "string" ? this.open(source, {}, setting) : this.generate(source, setting);
   }
 
+  /** Gives up the puzzle that is on its way, if there is one. */
+  stopOpening(): void {
+    this.#fetching?.abort();
+  }
+
   /** Changes the board. The later changes of one stroke pass `continues`, and are undone with the first. */
   edit(board: Board, continues = false): void {
     batch(() => {
@@ -167,15 +173,21 @@ export class Lab {
   /** Makes the present scene one that undo comes back to. */
   checkpoint(): void {
     const scene = this.scene.peek();
-    if (scene) this.history.remember(scene);
+    if (scene) this.history.remember({ scene, puzzle: this.#puzzle });
   }
 
   travel(direction: "back" | "forth"): void {
     const present = this.scene.peek();
-    const scene = present && this.history.travel(direction, present);
-    if (!scene) return;
+    const moment = present && this.history.travel(direction, { scene: present, puzzle: this.#puzzle });
+    if (!moment) return;
+    const { scene, puzzle } = moment;
     const looking = sameShape(scene.board, present.board) ? { mode: present.mode, step: present.step } : {};
-    batch(() => this.#restore({ ...scene, ...looking }));
+    batch(() => {
+      this.#restore({ ...scene, ...looking });
+      // Taken for an edit, the other puzzle would be kept in place of this one.
+      if (puzzle !== this.#puzzle) this.shown.value++;
+      this.#puzzle = puzzle;
+    });
   }
 
   /** An option set to `undefined` is removed. */
@@ -201,7 +213,7 @@ export class Lab {
   }
 
   dispose(): void {
-    this.#fetching?.abort();
+    this.stopOpening();
     this.timeline.pause();
     for (const dispose of this.#disposers) dispose();
     this.search.dispose();
@@ -230,7 +242,7 @@ export class Lab {
   }
 
   async #fetch(given: Given | undefined, work: (signal: AbortSignal) => Promise<void>): Promise<boolean> {
-    this.#fetching?.abort();
+    this.stopOpening();
     const fetching = (this.#fetching = new AbortController());
     this.opening.value = true;
     try {

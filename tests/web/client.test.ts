@@ -1,0 +1,67 @@
+import { getEventListeners } from "node:events";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { EngineClient } from "../../web/engine/worker/client.ts";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** A client whose workers say only what the test makes them say. */
+function setUp() {
+  const workers = [];
+  const spawn = () => {
+    const worker = {
+      postMessage: vi.fn(),
+      terminate: vi.fn(),
+      say: (data) => worker.onmessage({ data }),
+      asked: () => worker.postMessage.mock.calls.map(([{ input }]) => input),
+    };
+    workers.push(worker);
+    return worker;
+  };
+  const client = new EngineClient({ spawn, loadWords: async () => "words", loadBinary: async () => "whole" });
+  return { client, workers };
+}
+
+test("a signal does not hold on to a job that has ended", async () => {
+  const { client, workers } = setUp();
+  const { signal } = new AbortController();
+  const output = client.run("solve", "a", { signal });
+  workers[0].say({ type: "done", output: 1 });
+  expect(await output).toBe(1);
+  expect(getEventListeners(signal, "abort")).toEqual([]);
+});
+
+test("a cancelled job takes its worker with it, and a late word from that is not heard", async () => {
+  const { client, workers } = setUp();
+  const asking = new AbortController();
+  const first = client.run("solve", "a", { signal: asking.signal }).catch(({ name }) => name);
+  const second = client.run("solve", "b");
+  workers[0].say({ type: "progress", done: 0 });
+  asking.abort();
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(workers[0].terminate).toHaveBeenCalled();
+  workers[0].say({ type: "done", output: "late" });
+  workers[1].say({ type: "done", output: 2 });
+  expect([await first, await second]).toEqual(["AbortError", 2]);
+});
+
+test("jobs keep their order across the change to the whole module", async () => {
+  const { client, workers } = setUp();
+  void client.run("solve", "a");
+  workers[0].say({ type: "lacking" });
+  void client.run("solve", "b");
+  await vi.advanceTimersByTimeAsync(0);
+  workers[1].say({ type: "done" });
+  expect(workers[1].asked()).toEqual(["a", "b"]);
+  expect(workers[1].postMessage.mock.calls[0][0].binary).toBe("whole");
+});
+
+test("a job that breaks two workers is refused, and the next one runs", async () => {
+  const { client, workers } = setUp();
+  const broken = client.run("solve", "a").catch(({ code }) => code);
+  workers[0].say({ type: "broken", message: "trap" });
+  const next = client.run("solve", "b");
+  workers[1].say({ type: "broken", message: "trap" });
+  workers[2].say({ type: "done", output: 2 });
+  expect([await broken, await next]).toEqual(["engine-stopped", 2]);
+});
