@@ -79,6 +79,8 @@ class GridSpace {
   }
 
  private:
+  friend class Flood;
+
   Cost costOfEntering(State state, Direction direction) const {
     const Cost length = direction < straightDirections ? stepCost : diagonalCost;
     return entryCosts_ != nullptr ? length * entryCosts_[state] : length;
@@ -91,6 +93,9 @@ class GridSpace {
   std::array<int, 8> strides_{};
   Heuristic heuristic_;
 };
+
+template <>
+Outcome Flood::run(const GridSpace& space, const Query& query);
 
 extern template class Compiled<GridSpace>;
 
