@@ -26,7 +26,7 @@ export function TimelineBar({ caption, noun = "Step" }: { caption?: string; noun
           onClick={() => timeline.move(-1)}
         />
         <IconButton
-          label={playing ? "Pause" : "Play"}
+          label={playing ? "Pause" : "Play the steps"}
           icon={playing ? Pause : Play}
           primary
           disabled={length === 0}

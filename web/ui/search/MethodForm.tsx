@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { isGrid } from "../../engine/boards.ts";
 import { heuristics, type SolveOptions } from "../../engine/options.ts";
 import { Select } from "../controls/Choices.tsx";
+import { useLab } from "../state/hooks.ts";
 import { sentenceCase } from "../wording.ts";
 import { choosing, methodChoices, methods, type MethodSetting } from "./methods.ts";
 
@@ -32,15 +34,21 @@ function NumberField({
   );
 }
 
-const fields: Record<MethodSetting, (props: Props) => JSX.Element> = {
-  heuristic: ({ options, onChange }) => (
+function HeuristicField({ options, onChange }: Props): JSX.Element {
+  const board = useLab().board.value;
+  const offered = board && !isGrid(board) ? (["manhattan", "none"] as const) : heuristics;
+  return (
     <Select
       label="Heuristic"
       value={options.heuristic ?? ""}
-      choices={[["", "Suit the moves"], ...heuristics.map((name) => [name, sentenceCase(name)] as const)]}
+      choices={[["", "Suit the moves"], ...offered.map((name) => [name, sentenceCase(name)] as const)]}
       onChange={(name) => onChange({ heuristic: name || undefined })}
     />
-  ),
+  );
+}
+
+const fields: Record<MethodSetting, (props: Props) => JSX.Element> = {
+  heuristic: HeuristicField,
   tieBreak: ({ options, onChange }) => (
     <Select
       label="Among equals"
