@@ -9,6 +9,8 @@ ensureSystemPackages(
   "libgtest-dev",
   "libgmock-dev",
   "librapidcheck-dev",
+  "clang-16",
+  "libclang-rt-16-dev",
   "fonts-dejavu-core",
   ...(chromiumLaunch().executablePath ? [] : ["chromium"]),
   ...(findProgram("firefox-esr", "firefox") ? [] : ["firefox-esr"]),
@@ -24,3 +26,4 @@ run("ctest", "--test-dir", "build/test", "--output-on-failure", "--parallel", St
 await import("./build.js");
 run("vitest", "run");
 run("playwright", "test");
+run("node", "scripts/fuzz.js");

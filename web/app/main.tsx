@@ -6,7 +6,9 @@ import { keepWork } from "./keeping/keeper.ts";
 import { keepForOffline } from "./offline/register.ts";
 import { lab } from "./page.ts";
 
-import.meta.glob(["../ui/**/*.css", "../kinds/**/*.css", "./**/*.css", "!./{arena,tutorial}/**"], { eager: true });
+import.meta.glob(["../ui/**/*.css", "../kinds/**/*.css", "./**/*.css", "!./{arena,tutorial}/**"], {
+  eager: true,
+});
 
 keepWork(lab);
 listenForInput(lab);

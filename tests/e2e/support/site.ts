@@ -83,7 +83,7 @@ export class Site {
       const { data } = canvas
         .getContext("2d")
         .getImageData((left - box.x) * devicePixelRatio, (top - box.y) * devicePixelRatio, 1, 1);
-      return `#${[...data.slice(0, 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+      return `#${Array.from(data.slice(0, 3), (part) => part.toString(16).padStart(2, "0")).join("")}`;
     }, pixel);
   }
 }

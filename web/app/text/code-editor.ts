@@ -71,7 +71,7 @@ export class CodeEditor {
     const { state } = this.#view;
     if (!fault?.line) return this.#view.dispatch(setDiagnostics(state, []));
     const line = state.doc.line(Math.min(fault.line, state.doc.lines));
-    const characters = [...line.text.slice(0, 2 * (fault.column ?? 1))];
+    const characters = Array.from(line.text.slice(0, 2 * (fault.column ?? 1)));
     const before = characters.slice(0, (fault.column ?? 1) - 1).join("");
     const from = line.from + before.length;
     const to = from + (characters[(fault.column ?? 1) - 1]?.length ?? 0);
