@@ -4,8 +4,10 @@ import "./build-module.js";
 import { writeLicences } from "./licences.js";
 import { root, run } from "./shell.js";
 
+// Vite obeys NODE_ENV, which it sets to "development" itself when it runs the lean module's workload.
 /** @param {string} config */
-const bundle = (config) => run("vite", "build", "--config", config, "--logLevel", "warn");
+const bundle = (config) =>
+  run("env", "NODE_ENV=production", "vite", "build", "--config", config, "--logLevel", "warn");
 
 /** @type {Record<string, () => void>} */
 const parts = {
