@@ -1,4 +1,4 @@
-// Ransack's whole games. The contest's mazes are read from `rat/mazes` beside the folder of maps.
+// Whole games. The contest's mazes are read from `rat/mazes` beside the folder of maps.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runBot } from "mazelab";
@@ -11,13 +11,17 @@ export default function ({ folder }) {
     contest && existsSync(contest)
       ? readdirSync(contest).map((file) => readFileSync(join(contest, file), "utf8"))
       : Array.from({ length: 21 }, (_, seed) => generatedText("rat", 41, 41, seed));
-  const playAll = () =>
-    texts.forEach((text) => using(engine.open(text), (puzzle) => runBot(puzzle, { bot: "ransack" })));
-  const times = Array.from({ length: 9 }, () => cpuTime(playAll) / 1000);
-  const row = { "first run": times[0], median: median(times) };
-  printTable(
-    "Ransack, text to the end of each game (ms in all)",
-    { [`${texts.length} mazes`]: row },
-    { mean: false },
-  );
+  const rows = {};
+  for (const bot of ["forager", "ransack"]) {
+    const play = (text) =>
+      cpuTime(() => using(engine.open(text), (puzzle) => runBot(puzzle, { bot }))) / 1000;
+    const rounds = Array.from({ length: 9 }, () => texts.map(play));
+    const totals = rounds.map((times) => times.reduce((sum, time) => sum + time));
+    rows[bot] = {
+      "first round": totals[0],
+      "median round": median(totals),
+      "slowest game": Math.max(...rounds.flat()),
+    };
+  }
+  printTable(`Text to the end of the game, on ${texts.length} mazes (ms)`, rows, { mean: false });
 }

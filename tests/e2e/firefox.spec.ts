@@ -46,7 +46,7 @@ test("the main flows work in Firefox", async ({ siteUrl }) => {
     await click("Check");
     await page.locator(".panel textarea").fill("27");
     await page.locator(".panel form .primary").click();
-    await textOf(".panel").toMatch(/cells/i);
+    await textOf(".panel").toContain("Places counted, not steps");
 
     await open('deadends = ["0010"], target = "0020"');
     await status().toBe("Opens in 4 turns.");
@@ -59,7 +59,7 @@ test("the main flows work in Firefox", async ({ siteUrl }) => {
     const figureStatus = () =>
       document.querySelector("maze-lab")?.shadowRoot?.querySelector("[role=status]")?.textContent ?? "";
     await page.$eval("maze-lab", (figure) => figure.scrollIntoView());
-    await expect.poll(() => page.evaluate(figureStatus)).toMatch(/\d/);
+    await expect.poll(() => page.evaluate(figureStatus)).toBe("Find the best way to the goal.");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

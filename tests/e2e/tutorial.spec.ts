@@ -60,5 +60,15 @@ test("the prose answers the reader", async ({ site, page }) => {
   await page.getByRole("button", { name: "At 1.5" }).click();
   await expect(page.locator(".dial")).toContainText("At 1.5, the search expands 99 cells, for a path of 65");
   await page.getByLabel("Trust in the guess").fill("0");
-  await expect(page.locator(".dial")).toContainText("590 cells, for a path of 63");
+  const dijkstra = await page.locator("section:has(.dial) maze-lab").evaluate((figure) => {
+    const copy = Object.assign(figure.cloneNode(true), { algorithm: "dijkstra" });
+    copy.removeAttribute("weight");
+    return document.body
+      .appendChild(copy)
+      .solve()
+      .then(({ expanded }) => expanded);
+  });
+  await expect(page.locator(".dial")).toContainText(
+    `At 0, the search expands ${dijkstra} cells, for a path of 63`,
+  );
 });
