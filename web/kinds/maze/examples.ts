@@ -40,7 +40,7 @@ export const examples: Example[] = [
   {
     title: "A maze with loops",
     blurb: "Draw a wall across the path, and watch it find another.",
-    source: { generator: "backtracker", width: 51, height: 35, seed: 7, braid: 0.3 },
+    source: { generator: "backtracker", width: 51, height: 35, seed: 22, braid: 0.3 },
     options: { algorithm: "astar" },
   },
   {
