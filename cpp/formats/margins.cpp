@@ -77,7 +77,7 @@ void SymbolRows::trimMargins() {
       const Row below = y + 1 < rows.size() ? rows[y + 1] : Row();
       const bool isStray = hasFields ? row.size() < 2
                                      : row.size() != right && isClosed(above) && isClosed(below) &&
-                                           !(above[left] == '+' && below[left] == '+');
+                                           (above[left] != '+' || below[left] != '+');
       hasMargins = true;
       if (asked.value_or(isStray)) continue;
     }

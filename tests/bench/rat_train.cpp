@@ -1,5 +1,6 @@
 // Trains the forager's judge further by policy gradient, and writes new weights. See docs/rat.md.
 #include <cstdio>
+#include <ranges>
 
 #include "rat/forager/forager.h"
 #include "rat/forager/judge.h"
@@ -99,27 +100,27 @@ class Trainer final : public Judge {
     constexpr float curiosity = 0.0007F;
     float later = 0;
     float advantage = 0;
-    for (auto choice = choices_.rbegin(); choice != choices_.rend(); ++choice) {
-      const float forecast = critic_.net(choice->facts);
-      float surprise = choice->gain + std::exchange(later, forecast) - forecast;
+    for (const Choice& choice : choices_ | std::views::reverse) {
+      const float forecast = critic_.net(choice.facts);
+      float surprise = choice.gain + std::exchange(later, forecast) - forecast;
       for (int find = 0; find < Onlooker::findCount; ++find) {
-        surprise -= choice->luck[find] * luckWorth_[find].net(choice->facts);
+        surprise -= choice.luck[find] * luckWorth_[find].net(choice.facts);
       }
       for (int find = 0; find < Onlooker::findCount; ++find) {
-        luckWorth_[find].push(choice->facts, std::clamp(surprise, -2.0F, 2.0F) * choice->luck[find]);
+        luckWorth_[find].push(choice.facts, std::clamp(surprise, -2.0F, 2.0F) * choice.luck[find]);
       }
       advantage = std::clamp(surprise + credit * advantage, -3.0F, 3.0F);
-      critic_.push(choice->facts, advantage);
+      critic_.push(choice.facts, advantage);
       float variety = 0;
-      for (const float chance : choice->chances) variety -= chance * std::log(chance + 1e-9F);
-      for (std::size_t index = 0; index < choice->options.size(); ++index) {
-        const float chance = choice->chances[index];
-        const float slope = (index == choice->taken ? 1 : 0) - chance;
+      for (const float chance : choice.chances) variety -= chance * std::log(chance + 1e-9F);
+      for (std::size_t index = 0; index < choice.options.size(); ++index) {
+        const float chance = choice.chances[index];
+        const float slope = (index == choice.taken ? 1 : 0) - chance;
         if (std::abs(slope) < 1e-3F) continue;
-        merit_.push(choice->options[index].traits,
+        merit_.push(choice.options[index].traits,
                     advantage * slope - curiosity * chance * (std::log(chance) + variety));
       }
-      loss_ -= choice->gain * pointsUnit;
+      loss_ -= choice.gain * pointsUnit;
     }
   }
 

@@ -34,7 +34,7 @@ inline void readThoroughly(std::string_view text, Value options) {
     const Opened again = openOrRefuse(written, Value().set("kind", opened.puzzle->kind()));
     const bool hidesGoal = !opened.puzzle->board()["goals"].items().empty() && !hasAnyOf(written, "E");
     const bool lacksEnds =
-        opened.puzzle->kind() == "rat" && !(hasAnyOf(written, "S") && countOf(written, 'E') == 1);
+        opened.puzzle->kind() == "rat" && (!hasAnyOf(written, "S") || countOf(written, 'E') != 1);
     require(hidesGoal || lacksEnds || (again.puzzle && writePuzzle(*again.puzzle) == written),
             concat({"what is written reads back the same:\n", written}));
   }

@@ -53,6 +53,7 @@ bool overestimates(const Value& options) {
 
 void assertLegal(const Model& model, const Outcome& outcome) {
   std::vector<std::size_t> path;
+  path.reserve(outcome.path.size());
   for (const State state : outcome.path) path.push_back(model.indexOf(model.puzzle->nameOf(state)));
   RC_ASSERT(std::ranges::count(model.sources, path.at(0)) > 0);
   RC_ASSERT(std::ranges::count(model.goals, path.back()) > 0);
