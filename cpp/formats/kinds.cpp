@@ -55,14 +55,17 @@ Opened openPuzzle(std::string_view text, const Value& options) {
   options.indexIn("format", formatNames);
   Source source(text, options);
   // Headers and code look like titles, so their forms are tried on the whole text first.
-  const Kind* found = firstToRecognise(std::span(kinds).first(kinds.size() - 1), source);
+  const Kind* found =
+      source.isBare ? nullptr : firstToRecognise(std::span(kinds).first(kinds.size() - 1), source);
+  const std::size_t linesWithTitles = source.lines.size();
   if (found == nullptr) leaveOutTitles(source);
+  const auto untried = std::span(kinds).last(source.lines.size() < linesWithTitles ? kinds.size() : 1);
   // A rat's maze may come in any maze's form; no other kind is read from an image or a map.
   const bool isRatInMaze = found == kinds.data() && kind != nullptr && kind->name == "rat";
   if (!options["data"].isNull() && found != nullptr && kind != nullptr && kind != found && !isRatInMaze) {
     fail("not-applicable", {"this file holds a ", found->name, " puzzle, not a ", kind->name});
   }
-  if (kind == nullptr) kind = found != nullptr ? found : firstToRecognise(kinds, source);
+  if (kind == nullptr) kind = found != nullptr ? found : firstToRecognise(untried, source);
   std::unique_ptr<Puzzle> puzzle = (kind != nullptr ? *kind : kinds[0]).read(source);
   return {std::move(puzzle), std::move(source.reading)};
 }

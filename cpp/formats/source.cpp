@@ -28,12 +28,14 @@ TextPlace Line::placeAt(std::size_t byte) const {
 
 Source::Source(std::string_view userText, const Value& userOptions) : text(userText), options(userOptions) {
   if (text.size() > mostBytes) fail("too-large", {"this text is over the limit of 64 MiB"});
-  if (mayHaveTypography(text)) text = plain_ = plainTypography(text);
+  isBare = isBareDrawing(text);
+  if (!isBare && mayHaveTypography(text)) text = plain_ = plainTypography(text);
   // DOS ends a file with Ctrl-Z, and some exports pad it with zeros.
   while (text.ends_with('\x1A') || text.ends_with('\0')) text.remove_suffix(1);
   splitLines();
   keep(all_);
-  leaveOutFence();
+  isBare = isBare && lines.size() > 2;
+  if (!isBare) leaveOutFence();
 }
 
 Source::~Source() = default;
@@ -47,12 +49,17 @@ void Source::splitLines() {
     if (std::max(count, all_.size()) >= mostLines)
       fail("too-large", {"this text is over the limit of 2,097,152 lines"});
     const char* const start = at;
+    if (isBare) at += std::min<std::size_t>(std::string_view(at, end).find('\n'), end - at);
     while (at != end && *at != '\n' && *at != '\r') ++at;
     const char* last = at;
     while (last != start && isBlank(last[-1])) --last;
     all_.push_back({{start, last}, {number, 1}, static_cast<std::size_t>(at - last)});
     const std::string_view rest(at, end);
-    at += rest.starts_with("\r\r\n") ? 3 : rest.starts_with("\r\n") ? 2 : rest.empty() ? 0 : 1;
+    at += rest.starts_with('\n')       ? 1
+          : rest.starts_with("\r\r\n") ? 3
+          : rest.starts_with("\r\n")   ? 2
+          : rest.empty()               ? 0
+                                       : 1;
   }
 }
 

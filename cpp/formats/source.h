@@ -50,6 +50,8 @@ class Source {
   // `data` holds what the platform has decoded: JSON, or an image's pixels.
   const Value& options;
   Reading reading;
+  // Three lines or more with nothing that could be code, a header or a separator: only rows of cells.
+  bool isBare = false;
 
  private:
   void splitLines();

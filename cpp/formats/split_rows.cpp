@@ -69,21 +69,27 @@ bool isDrawnWide(const SymbolRows& drawn) {
          countOf(drawn.rows[0], ' ') * 4 < drawn.width * 3;
 }
 
+void splitAnyForm(Source& source, SymbolRows& rows) {
+  source.reading.format = "matrix";
+  const Lines lines = hasBracketLists(source) ? splitBracketLists(source, rows) : linesOf(source);
+  if (lines.empty()) return;
+  const char separator = source.options.text("format") == "text" ? '\0' : separatorOf(lines);
+  requireSizeWithinLimit(lines, separator, source.lines[0].start);
+  source.reading.format = separator != '\0' ? "table" : "text";
+  if (separator != '\0') return splitTable(source, lines, separator, rows);
+  for (const std::string_view line : lines) rows.addCharacters(line);
+}
+
 }  // namespace
 
 std::unique_ptr<SymbolRows> splitRows(Source& source) {
   auto rows = std::make_unique<SymbolRows>(source);
-  source.reading.format = "matrix";
-  const Lines lines = hasBracketLists(source) ? splitBracketLists(source, *rows) : linesOf(source);
-  if (!lines.empty()) {
-    const char separator = source.options.text("format") == "text" ? '\0' : separatorOf(lines);
-    requireSizeWithinLimit(lines, separator, source.lines[0].start);
-    source.reading.format = separator != '\0' ? "table" : "text";
-    if (separator != '\0') {
-      splitTable(source, lines, separator, *rows);
-    } else {
-      for (const std::string_view line : lines) rows->addCharacters(line);
-    }
+  if (source.isBare) {
+    source.reading.format = "text";
+    rows->rows.reserve(source.lines.size());
+    for (const Line& line : source.lines) rows->rows.push_back(line.text);
+  } else {
+    splitAnyForm(source, *rows);
   }
   rows->trim();
 

@@ -35,12 +35,6 @@ bool hasAnyOf(std::string_view text, std::string_view bytes) {
 
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != text.npos; }
 
-std::size_t countOf(std::string_view text, char byte) {
-  std::size_t count = 0;
-  for (const char other : text) count += other == byte ? 1 : 0;
-  return count;
-}
-
 bool isListed(std::string_view item, std::string_view list) {
   while (!list.empty()) {
     const std::string_view listed = takeUntil(list, ",");

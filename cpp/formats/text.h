@@ -6,6 +6,8 @@
 #include <string_view>
 
 // Small questions about text that every reader asks.
+#include "base/bytes.h"
+
 namespace mazelab {
 
 constexpr bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
@@ -18,7 +20,6 @@ constexpr bool startsCharacter(char byte) { return (byte & 0xC0) != 0x80; }
 bool isAnyOf(char byte, std::string_view bytes);
 bool hasAnyOf(std::string_view text, std::string_view bytes);
 bool contains(std::string_view text, std::string_view part);
-std::size_t countOf(std::string_view text, char byte);
 // Whether `list`, with commas between its items, has this one in either case.
 bool isListed(std::string_view item, std::string_view list);
 

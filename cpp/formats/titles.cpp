@@ -21,8 +21,9 @@ bool hasWords(std::string_view line) {
     if (!isLetter(line[at]) || !inWord || isAnyOf(line[at], "xowXOW")) continue;
     letters |= 1U << (lead & 31);
     onlyMarks = onlyMarks && isAnyOf(line[at], "SEABCFGT");
+    if (std::popcount(letters) >= 3 && !onlyMarks) return true;
   }
-  return std::popcount(letters) >= 3 && !onlyMarks;
+  return false;
 }
 
 bool isCode(std::string_view line) {

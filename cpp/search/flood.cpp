@@ -3,13 +3,21 @@
 #include <cstring>
 #include <utility>
 
+#include "base/bytes.h"
+
 namespace mazelab {
 
 void Flood::begin(State size, State margin, const Query& query) {
-  queue_.resize(size);
-  marks_.resize(size);
-  unseen_.resize(size + 2 * margin);
-  std::memset(unseen_.data(), 0xFF, unseen_.size());
+  if (capacity_ < size) {
+    queue_ = std::make_unique_for_overwrite<State[]>(size);
+    marks_ = std::make_unique_for_overwrite<std::uint32_t[]>(size);
+    capacity_ = size;
+  }
+  if (unseen_.size() == size + 2 * margin) {
+    std::memset(unseen_.data(), 0xFF, unseen_.size());
+  } else {
+    unseen_ = filledBytes(size + 2 * margin, 0xFF);
+  }
   margin_ = margin;
   reached_ = 0;
   for (const State source : query.sources) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "search/query.h"
 
 namespace mazelab {
@@ -18,8 +20,8 @@ class Flood {
     if constexpr (looksAround) margin = space.longestStride();
     begin(space.size(), margin, query);
     std::uint8_t* const unseen = unseen_.data() + margin;
-    State* const queue = queue_.data();
-    std::uint32_t* const marks = marks_.data();
+    State* const queue = queue_.get();
+    std::uint32_t* const marks = marks_.get();
     const Goals goals = query.goals;
     const bool measuresDepths = query.measuresDepths;
     std::uint32_t head = 0;
@@ -48,7 +50,7 @@ class Flood {
   }
 
   // In the order in which the last search reached them.
-  std::span<const State> states() const { return std::span(queue_).first(reached_); }
+  std::span<const State> states() const { return {queue_.get(), reached_}; }
   // After a search that measured depths.
   std::uint32_t depthOf(State state) const {
     return unseen_[margin_ + state] != 0 ? unreached : marks_[state];
@@ -58,12 +60,14 @@ class Flood {
   void begin(State size, State margin, const Query& query);
   Outcome finish(std::uint32_t head, std::uint32_t peak, bool withPath) const;
 
-  std::vector<State> queue_;
+  // Neither this nor `marks_` is ever cleared.
+  std::unique_ptr<State[]> queue_;
+  State capacity_ = 0;
   // All ones or all zeros for each state, between two margins. A byte, as it is what the search reads most.
   std::vector<std::uint8_t> unseen_;
   State margin_ = 0;
   // The depth of each state, or else for each place in the queue that of its parent, counted from 1.
-  std::vector<std::uint32_t> marks_;
+  std::unique_ptr<std::uint32_t[]> marks_;
   std::uint32_t reached_ = 0;
 };
 

@@ -90,7 +90,8 @@ const tmxLists: Record<string, string> = {
 
 /** Tiled's XML in the shape of its JSON. Workers and Node have no XML parser, and Tiled writes plain XML. */
 export function parseTmx(text: string): object | undefined {
-  if (!/<map\s[^<]*orientation=/.test(text.slice(0, 2000))) return undefined;
+  const opening = text.slice(0, 2000);
+  if (!opening.includes("<map") || !/<map\s[^<]*orientation=/.test(opening)) return undefined;
   const open: Part[] = [{}];
   let count = 0;
   for (const [, closes, name, attributes, content] of text.matchAll(/<(\/?)(\w+)\b([^<>]*)>([^<]*)/g)) {
