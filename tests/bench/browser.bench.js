@@ -49,9 +49,19 @@ async function seekTimes() {
   return times;
 }
 
+async function openText(page, name, text) {
+  await page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.getByRole("heading", { name }).waitFor();
+}
+
 async function scrubbing(page, url) {
-  await page.goto(`${url}#generator=terrain&size=1024x1024&algorithm=greedy`);
-  await stepsTraced(page, 1);
+  await page.goto(url);
+  // With its crags, it has under a million cells to search.
+  await openText(page, "terrain.txt", generatedText("terrain", 1024).replaceAll("#", "9"));
+  await page.getByLabel("Algorithm").selectOption("greedy");
   await page.waitForTimeout(2000);
   await page.evaluate(() => (longTasks.length = 0));
   await page.getByLabel("Algorithm").selectOption("dijkstra");
@@ -111,11 +121,7 @@ function gameMap(folder) {
 }
 
 async function drawing(page, folder) {
-  await page
-    .locator("input[type=file]")
-    .first()
-    .setInputFiles({ name: "map.txt", mimeType: "text/plain", buffer: Buffer.from(gameMap(folder)) });
-  await page.getByRole("heading", { name: "map.txt" }).waitFor();
+  await openText(page, "map.txt", gameMap(folder));
   await page.getByLabel("Moves").selectOption("8");
   await page.waitForTimeout(2000);
   const box = await page.locator(".board canvas").boundingBox();
