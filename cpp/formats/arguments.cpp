@@ -13,9 +13,10 @@ struct Token : Written {
   bool is(std::string_view anyOfSigns) const { return form == sign && anyOfSigns.find(text[0]) != text.npos; }
 };
 
-std::size_t lengthOfAny(std::span<const std::string_view> prefixes, std::string_view text) {
-  for (const std::string_view prefix : prefixes) {
-    if (text.starts_with(prefix)) return prefix.size();
+std::size_t lengthOfGap(std::string_view text) {
+  if (text.empty() || isLetter(text[0]) || isDigit(text[0])) return 0;
+  for (const std::string_view gap : gaps) {
+    if (text[0] == gap[0] && text.starts_with(gap)) return gap.size();
   }
   return 0;
 }
@@ -41,7 +42,7 @@ bool appendTokens(Line rest, std::vector<Token>& tokens) {
     advance(end);
   };
   while (!rest.text.empty() && !rest.text.starts_with("//") && rest.text[0] != '#') {
-    if (const std::size_t gap = lengthOfAny(gaps, rest.text)) {
+    if (const std::size_t gap = lengthOfGap(rest.text)) {
       advance(gap);
     } else if (signs.find(rest.text[0]) != signs.npos) {
       tokens.push_back({{rest.text.substr(0, 1), rest.start}, Token::sign});
@@ -54,7 +55,7 @@ bool appendTokens(Line rest, std::vector<Token>& tokens) {
       advance(1);
     } else {
       takeUntil(Token::bare, [](std::string_view text) {
-        return lengthOfAny(gaps, text) > 0 || signs.find(text[0]) != signs.npos;
+        return lengthOfGap(text) > 0 || signs.find(text[0]) != signs.npos;
       });
       const bool isLabel = rest.text.starts_with(':') || (rest.text.empty() && tokens.size() > 2);
       if (isLabel && isOneOf(" output expected explanation ", tokens.back().text) &&

@@ -60,7 +60,7 @@ template <>
 Outcome Flood::run(const GridSpace& space, const Query& query) {
   if (query.goals.states().size() > 1) return run(AnyGrid{space}, query);
   const int width = space.extent_.width();
-  begin(space.size(), space.longestStride(), query);
+  begin(space.size(), width + 1, query);
   Sweep sweep{space.exits_, unseen_.data() + margin_, queue_.get(), marks_.get(), width, 0, reached_, 0};
   const State stop = query.goals.states().empty() ? noState : query.goals.states()[0];
   query.measuresDepths ? advance<true>(sweep, stop) : advance<false>(sweep, stop);

@@ -50,24 +50,6 @@ class GridSpace {
       visit(next, costOfEntering(next, direction));
     }
   }
-  // One test a direction, for both the wall and the byte of `wanted`, which is all ones or all zeros. That
-  // must be readable for `longestStride` beyond either end.
-  void forEachSuccessorAmong(State state, const std::uint8_t* wanted, const auto& visit) const {
-    const unsigned open = exits_[state];
-    const int width = extent_.width();
-    const std::uint8_t* const around = wanted + state;
-    const auto look = [&](Direction direction, int stride) {
-      if ((open & around[stride] & 1U << direction) != 0) visit(state + stride);
-    };
-    look(north, -width);
-    look(east, 1);
-    look(south, width);
-    look(west, -1);
-    if (open >> straightDirections == 0) return;
-    for (Direction diagonal = straightDirections; diagonal < 8; ++diagonal)
-      look(diagonal, strides_[diagonal]);
-  }
-  State longestStride() const { return extent_.width() + 1; }
   void forEachPredecessor(State state, const auto& visit) const {
     for (unsigned open = entries_[state]; open != 0; open &= open - 1) {
       const Direction direction = std::countr_zero(open);

@@ -1,5 +1,7 @@
 #include "puzzles/lock.h"
 
+#include "base/bytes.h"
+
 // This file is compiled for speed, so what runs once for a query is marked cold, to keep it small.
 namespace mazelab {
 namespace {
@@ -70,7 +72,7 @@ class BorrowedLock final : public AnySpace {
       symbols_(symbols),
       low_(wheels / 2, symbols, 1),
       high_(wheels - wheels / 2, symbols, low_.codes),
-      dead_(low_.codes * high_.codes) {}
+      dead_(filledBytes(low_.codes * high_.codes, 0)) {}
 
 Cost LockSpace::estimate(State from, State to) const {
   const State symbols = symbols_;

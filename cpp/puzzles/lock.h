@@ -16,16 +16,29 @@ class LockSpace {
   void markDead(State state) { dead_[state] = 1; }
 
   void forEachSuccessor(State state, const auto& visit) const {
-    const std::uint8_t* dead = dead_.data();
-    if (dead[state] != 0) return;
-    const State high = state / low_.codes;
-    const auto turn = [&](std::span<const State> changes) {
+    if (isDead(state)) return;
+    for (const auto changes : turnsFrom(state)) {
       for (const State change : changes) {
-        if (dead[state + change] == 0) visit(state + change, stepCost);
+        if (!isDead(state + change)) visit(state + change, stepCost);
       }
+    }
+  }
+  // For a flood, which wants few of the states that it meets. The loops for four wheels get unrolled.
+  [[gnu::always_inline]] void forEachSuccessorAmong(State state, const std::uint8_t* wanted,
+                                                    const auto& visit) const {
+    const std::uint8_t* const dead = dead_.data();
+    if (dead[state] != 0) return;
+    const auto look = [&](State change) {
+      if (wanted[state + change] != 0 && dead[state + change] == 0) visit(state + change);
     };
-    turn(high_.turnsFrom(high));
-    turn(low_.turnsFrom(state - high * low_.codes));
+    const auto [high, low] = turnsFrom(state);
+    if (high.size() == 4 && low.size() == 4) {
+      for (const State change : high.first<4>()) look(change);
+      for (const State change : low.first<4>()) look(change);
+      return;
+    }
+    for (const State change : high) look(change);
+    for (const State change : low) look(change);
   }
   void forEachPredecessor(State state, const auto& visit) const { forEachSuccessor(state, visit); }
   // The sum of the wheels' distances, each the shorter way round.
@@ -42,6 +55,11 @@ class LockSpace {
     std::size_t turns;
     std::vector<State> changes;
   };
+
+  std::array<std::span<const State>, 2> turnsFrom(State state) const {
+    const State high = state / low_.codes;
+    return {high_.turnsFrom(high), low_.turnsFrom(state - high * low_.codes)};
+  }
 
   int wheels_;
   int symbols_;

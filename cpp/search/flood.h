@@ -15,11 +15,8 @@ class Flood {
   // Gives the path but not its cost, and with `query.measuresDepths` not the path either.
   template <Space S>
   Outcome run(const S& space, const Query& query) {
-    constexpr bool looksAround = requires { space.longestStride(); };
-    State margin = 0;
-    if constexpr (looksAround) margin = space.longestStride();
-    begin(space.size(), margin, query);
-    std::uint8_t* const unseen = unseen_.data() + margin;
+    begin(space.size(), 0, query);
+    std::uint8_t* const unseen = unseen_.data();
     State* const queue = queue_.get();
     std::uint32_t* const marks = marks_.get();
     const Goals goals = query.goals;
@@ -37,7 +34,7 @@ class Flood {
         marks[measuresDepths ? next : tail] = mark;
         queue[tail++] = next;
       };
-      if constexpr (looksAround) {
+      if constexpr (requires { space.forEachSuccessorAmong(here, unseen, reach); }) {
         space.forEachSuccessorAmong(here, unseen, reach);
       } else {
         space.forEachSuccessor(here, [&](State next, Cost /*step*/) {

@@ -20,10 +20,10 @@ class Goals {
   }
 
   // With many goals, finding the nearest would cost more than the estimate saves.
-  Cost estimate(const Space auto& space, State from) const {
+  [[gnu::always_inline]] Cost estimate(const Space auto& space, State from) const {
     if (states_.empty() || states_.size() > 64) return 0;
-    Cost least = space.estimate(from, states_[0]);
-    for (const State goal : states_.subspan(1)) least = std::min(least, space.estimate(from, goal));
+    Cost least = noCost;
+    for (const State goal : states_) least = std::min(least, space.estimate(from, goal));
     return least;
   }
 

@@ -32,15 +32,9 @@ const work = {
   preparing: (map) => cpuTime(() => mazelab(map, { prepared: true }).puzzle.dispose()),
 };
 
-function lockTime() {
-  const text = 'deadends = ["8887","8889","8878","8898","8788","8988","7888","9888"], target = "8888"';
-  const solve = () =>
-    strictEqual(
-      using(engine.open(text), (puzzle) => puzzle.solve().expanded),
-      9991,
-    );
-  return cpuTime(() => Array.from({ length: 300 }, solve)) / 300;
-}
+const lockText = 'deadends = ["8887","8889","8878","8898","8788","8988","7888","9888"], target = "8888"';
+const sweep = (lock) => strictEqual(lock.solve().expanded, 9991);
+const timeOfEach = (solve) => cpuTime(() => Array.from({ length: 1000 }, solve)) / 1000;
 
 export default function ({ folder }) {
   run("cmake", "--preset", "bench", "--log-level=warning");
@@ -48,13 +42,18 @@ export default function ({ folder }) {
   const shared = mkdtempSync(join(tmpdir(), "mazelab-bench-"));
   try {
     const lock = medians(11, {
-      WebAssembly: lockTime,
-      "native, on strings": () => nativeTime("lockOnStrings"),
+      search: () => using(engine.open(lockText), (puzzle) => timeOfEach(() => sweep(puzzle))),
+      fromText: () => timeOfEach(() => using(engine.open(lockText), sweep)),
+      native: () => nativeTime("lockOnStrings"),
     });
-    const row = { ...lock, ratio: lock["native, on strings"] / lock.WebAssembly };
+    const row = (time) => ({
+      WebAssembly: time,
+      "native, on strings": lock.native,
+      ratio: lock.native / time,
+    });
     printTable(
-      "A lock whose target is walled in, text to answer (µs)",
-      { "four wheels": row },
+      "Four wheels, with the target walled in (µs)",
+      { "the search": row(lock.search), "text to answer": row(lock.fromText) },
       { mean: false },
     );
 
