@@ -39,8 +39,13 @@ void SymbolRows::trimEachRow() {
   std::size_t kept = 0;
   bool hasGap = false;
   bool isInGap = false;
+  // Rows of a table lose only the empty columns that they share, or their cells would shift.
+  std::size_t indent = Row::npos;
   for (const Row row : rows) {
-    const Row cells = trimmed(row);
+    if (hasFields && !trimmed(row).empty()) indent = std::min(indent, indentOf(row));
+  }
+  for (const Row row : rows) {
+    const Row cells = withoutEnd(row).substr(std::min(indent, indentOf(row)));
     hasGap = hasGap || (isInGap && !cells.empty());
     isInGap = cells.empty() && kept > 0;
     if (!cells.empty()) rows[kept++] = cells;

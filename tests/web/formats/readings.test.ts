@@ -81,6 +81,18 @@ describe("ends that are not marked", () => {
 });
 
 describe("blanks", () => {
+  test("an empty first cell among numbers is named, and shifts no row", () => {
+    for (const table of ["2,0,0\n,0,1\n0,0,3", "2,0,0\n,0,1,0\n0,0,3"]) {
+      expect(() => read(table)).toThrow(
+        expect.objectContaining({
+          line: 2,
+          column: 1,
+          message: expect.stringContaining("a blank where a cell"),
+        }),
+      );
+    }
+  });
+
   test("a short row of a maze with spaces for floor is filled, and its left is never trimmed", () => {
     expect(read(" A#\n# #\n#B\n###")).toMatchObject({
       text: ".S#\n#.#\n#E.\n###\n",
