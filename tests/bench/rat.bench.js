@@ -20,7 +20,8 @@ export default function ({ folder }) {
     rows[bot] = {
       "first round": totals[0],
       "median round": median(totals),
-      "slowest game": Math.max(...rounds.flat()),
+      "slowest game of the first": Math.max(...rounds[0]),
+      "of the others": Math.max(...rounds.slice(1).flat()),
     };
   }
   printTable(`Text to the end of the game, on ${texts.length} mazes (ms)`, rows, { mean: false });

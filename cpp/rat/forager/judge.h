@@ -5,7 +5,7 @@
 
 namespace mazelab::rat {
 
-using Merit = Network<trait::count, 23>;
+using Merit = Network<trait::count, 39>;
 
 // weights.inc holds whole numbers of this unit.
 inline constexpr float weightUnit = 1.0F / 64;

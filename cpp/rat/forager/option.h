@@ -61,6 +61,13 @@ enum Trait : std::uint8_t {
   clearShare,
   unclearRoom,
   warm,
+  // The unknown at large
+  territory,
+  territoryShare,
+  basin,
+  basinShare,
+  towardsUnknown,
+  awayFromUnknown,
   count,
 };
 }  // namespace trait

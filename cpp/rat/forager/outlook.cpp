@@ -12,6 +12,7 @@ Outlook::Outlook(const Chart& chart)
       known_(chart.known()),
       prospector_(chart),
       shortcuts_(chart),
+      territories_(chart),
       nodeIndices_(known_.cells()),
       fetchingWays_(known_.cells()),
       spent_(known_.cells()) {}
@@ -65,14 +66,23 @@ void Outlook::spread() {
 }
 
 void Outlook::sumPromise() {
-  for (const int index : frontiers_) nodes_[index].promisePast = 1 - spent_[nodes_[index].point] / 100.0F;
+  std::vector<Point> points;
+  points.reserve(frontiers_.size());
+  for (const int index : frontiers_) points.push_back(nodes_[index].point);
+  territories_.divide(points);
+  for (const int index : frontiers_) {
+    Node& node = nodes_[index];
+    node.promisePast = 1 - spent_[node.point] / 100.0F;
+    node.unknownPast = territories_.own(node.point) / (territories_.total() + 1);
+  }
   for (std::size_t index = nodes_.size() - 1; index > 0; --index) {
     nodes_[nodes_[index].parent].promisePast += nodes_[index].promisePast;
+    nodes_[nodes_[index].parent].unknownPast += nodes_[index].unknownPast;
   }
 }
 
 void Outlook::visit(int index) {
-  const auto [point, parent, steps, promisePast] = nodes_[index];
+  const auto [point, parent, steps, promisePast, unknownPast] = nodes_[index];
   if (known_.cells()[point] == Cell::cheese && wayToTake(chart_, point, steps)) pieces_.push_back(index);
   if (chart_.isFrontier(point) && leavesTimeToExit(chart_, point, steps)) frontiers_.push_back(index);
   for (unsigned ways = chart_[point].ways; ways != 0; ways &= ways - 1) {

@@ -3,6 +3,7 @@
 #include "rat/forager/option.h"
 #include "rat/forager/prospect.h"
 #include "rat/forager/shortcuts.h"
+#include "rat/forager/territories.h"
 
 namespace mazelab::rat {
 
@@ -26,6 +27,7 @@ class Outlook {
     int parent = 0;
     int steps = 0;
     float promisePast = 0;  // of the frontiers here and farther out
+    float unknownPast = 0;  // the share of the unknown that lies in their territories
   };
   struct Lead {
     const Node* node;
@@ -57,6 +59,7 @@ class Outlook {
   const Knowledge& known_;
   Prospector prospector_;
   Shortcuts shortcuts_;
+  Territories territories_;
   std::vector<Node> nodes_;
   Grid<int> nodeIndices_;   // from 1
   Grid<int> fetchingWays_;  // the number of the last look in which the cell lay on one

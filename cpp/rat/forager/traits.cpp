@@ -60,12 +60,16 @@ Option& Outlook::offer(Point target, int steps, Reason reason, std::optional<Act
     const float own = chart_.isFrontier(target) ? node->promisePast : 0;
     float pull = 0;  // how much nearer the walk brings the rat to all the frontiers together
     float spur = 0;  // the steps that lead to little else
+    float draw = 0;  // as `pull`, for the unknown
     for (; node->steps > 0; node = &nodes_[node->parent]) {
       pull += 2 * node->promisePast - all;
+      draw += 2 * node->unknownPast - nodes_[0].unknownPast;
       spur += 1 - squash(std::max(0.0F, node->promisePast - own), 0.5F);
     }
     traits[trait::towardsFrontiers] = squash(pull, 8 * (all + 1));
     traits[trait::onTheWay] = pull / ((steps + 1) * (all + 1));
+    traits[trait::towardsUnknown] = squash(draw, 8);
+    traits[trait::awayFromUnknown] = -draw / (steps + 1);
     traits[trait::spur] = squash(spur, 6);
   }
   if (known_.exit()) traits[trait::towardsExit] = squash(chart_[here].toExit - chart_[target].toExit, 10);
@@ -96,6 +100,10 @@ void Outlook::offerFrontier(const Node& node, const Prospect& prospect) {
   traits[trait::enclosed] = prospect.enclosed ? 1 : 0;
   traits[trait::vista] = prospect.vista / 8;
   traits[trait::hemmedIn] = prospect.hemmedIn;
+  traits[trait::territory] = 2 * squash(territories_.own(point), 40);
+  traits[trait::territoryShare] = territories_.own(point) / (territories_.total() + 1);
+  traits[trait::basin] = 2 * squash(territories_.basin(point), 60);
+  traits[trait::basinShare] = territories_.basin(point) / (territories_.total() + 1);
   traits[trait::age] = squash(chart_.age(point), 60);
   if (prospect.links > 0) {
     traits[trait::links] = squash(prospect.links, 2);

@@ -4,6 +4,7 @@
 #include "generate/generators.h"
 #include "rat/best_run.h"
 #include "rat/forager/chart.h"
+#include "rat/forager/territories.h"
 #include "rat/mazes.h"
 #include "rat/rat_puzzle.h"
 
@@ -99,6 +100,27 @@ TEST(Chart, CarriesASmellOnToCellsSeenLater) {
   EXPECT_FALSE(nothing.chart.isWarm(nothing.fromStart(3, 0)));
   const Charted something({"S....C...E"}, "sEE");
   EXPECT_TRUE(something.chart.isWarm(something.fromStart(3, 0)));
+}
+
+TEST(Territories, KeepsApartTheSidesOfAWalkAcrossTheMaze) {
+  const Charted rat({"#.###", "#.###", "S...E", "###.#", "###.#"}, "EEEE");
+  const std::array frontiers = {rat.fromStart(1, -1), rat.fromStart(3, 1)};
+  Territories territories(rat.chart);
+  territories.divide(frontiers);
+  for (const Point frontier : frontiers) {
+    EXPECT_GT(territories.own(frontier), 0);
+    EXPECT_FLOAT_EQ(territories.basin(frontier), territories.own(frontier));
+  }
+  EXPECT_FLOAT_EQ(territories.total(), territories.own(frontiers[0]) + territories.own(frontiers[1]));
+}
+
+TEST(Territories, JoinsFrontiersThatMeetInTheUnknown) {
+  const Charted rat({"#...#", "#.#.#", "S...E", "#####"}, "EEEE");
+  const std::array frontiers = {rat.fromStart(1, -1), rat.fromStart(3, -1)};
+  Territories territories(rat.chart);
+  territories.divide(frontiers);
+  EXPECT_LT(territories.own(frontiers[0]), territories.total());
+  EXPECT_FLOAT_EQ(territories.basin(frontiers[0]), territories.total());
 }
 
 }  // namespace
