@@ -104,3 +104,27 @@ test("real files open with nothing to choose first", async ({ site, page }) => {
     await expect(page.locator(".reading")).toBeVisible();
   }
 });
+
+test("the other readings stay on offer while the missing ends are placed", async ({ site }) => {
+  await site.visit();
+  await site.paste("0,0,0\n1,1,0\n0,0,0");
+  await expect(site.status).toContainText("no start");
+  await site.drag([0, 0]);
+  await expect(site.status).toContainText("no goal");
+  await site.drag([0, 2]);
+  await expect(site.status).toContainText("Cost 6 ");
+  await expect(site.button("Read 0 as wall")).toBeVisible();
+  await site.drag([2, 1]);
+  await expect(site.button("Read 0 as wall")).toBeHidden();
+});
+
+test("queries do not follow the user from their map to another puzzle", async ({ site, page }) => {
+  await site.visit();
+  await site.drop("a.map.scen", scenarios);
+  await expect(page.getByRole("region", { name: "Queries" })).toBeVisible();
+  await site.drop("a.map", movingAi);
+  await expect(site.button("Run all")).toBeVisible();
+  await site.button("Lock").click();
+  await expect(site.status).toContainText("Opens in");
+  await expect(page.getByRole("region", { name: "Queries" })).toBeHidden();
+});

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { isGrid } from "../../engine/boards.ts";
 import { explain } from "../../engine/errors.ts";
 import type { Question } from "../../engine/jobs/solving.ts";
@@ -126,13 +126,16 @@ export function ScenarioBar(): JSX.Element | null {
     scenarioFile.value ? { source: scenarioFile.value } : undefined,
   );
   const [all, error] = [read.answer.value?.output, read.error.value];
-  if (!all && !error) return null;
   const fitting =
     all?.filter((scenario) => board?.kind === "maze" && isGrid(board) && fitsMap(scenario, board)) ?? [];
   // A file may ask about several maps of one size.
   const name =
     fitting.map(mapNameOf).find((other) => other === title) ?? (fitting[0] && mapNameOf(fitting[0]));
   const scenarios = fitting.filter((scenario) => mapNameOf(scenario) === name);
+  // Queries wait for their map, but do not follow the user on to other puzzles.
+  const fitted = useRef<Scenario[]>(undefined);
+  if (scenarios.length > 0) fitted.current = all;
+  if (all ? scenarios.length === 0 && fitted.current === all : !error) return null;
   return (
     <section class={error ? "notice bad" : "notice scenarios"} aria-label="Queries" aria-live="polite">
       {error ? (

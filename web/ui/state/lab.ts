@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Board } from "../../engine/boards.ts";
+import { type Board, isGrid } from "../../engine/boards.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import type { GenerateOptions } from "../../engine/generators.ts";
 import { isLink } from "../../engine/links/detect.ts";
@@ -26,6 +26,12 @@ export interface LabSetup {
 export interface Given {
   source: string | Uint8Array;
   options: OpenOptions;
+}
+
+/** Whether an edit only places a start or a goal that the board came without. */
+function placesEnds(before: Board, after: Board, continues: boolean): boolean {
+  if (!isGrid(before) || !isGrid(after) || before.cells !== after.cells) return false;
+  return continues || !before.start || before.goals.length === 0;
 }
 
 /** The state of one page or element: a puzzle, how it is looked at, and what the engine says of it. */
@@ -165,7 +171,9 @@ export class Lab {
   edit(board: Board, continues = false): void {
     batch(() => {
       if (!continues) this.checkpoint();
+      const [before, reading] = [this.board.peek(), this.reading.peek()];
       this.#setBoard(board);
+      if (before && placesEnds(before, board, continues)) this.reading.value = reading;
       this.recipe.value = undefined;
     });
   }
