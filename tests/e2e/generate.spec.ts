@@ -42,3 +42,13 @@ test("a size that cannot be made is refused in the dialog, and the die rolls", a
   await expect(site.board).toHaveAccessibleName(/60 by 40$/);
   await expect(site.button("Hill")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("a long generation can be cancelled, and the board stays", async ({ site, page }) => {
+  await site.visit("S..E");
+  await page.evaluate(() => (location.hash = "generator=rat&size=4096x4096"));
+  await page.locator(".working", { hasText: "Opening" }).getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByText("Opening…")).toBeHidden();
+  await site.button("Goal").click();
+  await site.drag([2, 0]);
+  await expect(site.status).toHaveText("Cost 2 in 2 steps.");
+});

@@ -105,6 +105,7 @@ test("a search of 4096 by 4096 shows progress, can be cancelled, and can be run 
   await site.drag([2000, 2000]);
   await expect(page.getByText(/Searching: [\d,]+ steps/)).toBeVisible({ timeout: 100_000 });
   await site.button("Cancel").click();
+  await expect(slider(page)).toHaveAttribute("max", "0");
   await site.button("Start again").click();
   await expect(slider(page)).toHaveAttribute("max", /^\d{7}$/, { timeout: 200_000 });
 });

@@ -35,6 +35,9 @@ export function Workbench({ drawer, notices }: Props): JSX.Element {
         {lab.opening.value && (
           <div class="working">
             <progress aria-label="Opening" /> Opening…
+            <button class="button" onClick={() => lab.stopOpening()}>
+              Cancel
+            </button>
           </div>
         )}
       </div>

@@ -32,7 +32,9 @@ function sayMiss(solved: Solved): string {
 export function SearchAnswer({ search }: { search: Search }): JSX.Element {
   const kind = useLab().kind.value!;
   const [solved, error] = [search.solved.value, search.error.value];
-  if (!solved) return <Answer figures={[]} sentence={error ? sayError(error) : "Searching…"} />;
+  const isCancelled = search.queries.some(({ state }) => state.value === "cancelled");
+  const waiting = isCancelled ? "The search was cancelled." : "Searching…";
+  if (!solved) return <Answer figures={[]} sentence={error ? sayError(error) : waiting} />;
   const { result } = solved;
   const cost: Figure = {
     label: "Cost",

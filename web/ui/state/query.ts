@@ -61,7 +61,11 @@ export class Query<Name extends JobName> {
   cancel(): void {
     if (this.state.peek() !== "working") return;
     this.#asking?.abort();
-    this.state.value = "cancelled";
+    batch(() => {
+      this.state.value = "cancelled";
+      // It would pass for the answer to the question given up.
+      this.answer.value = undefined;
+    });
   }
 
   retry(): void {
