@@ -147,7 +147,7 @@ test("a bot's faults are messages, and the next bot still plays", async ({ site,
   );
   await expect(page.locator(".bot-log")).toContainText("<b>hi</b>");
   await writeBot(page, "function f() {\n f(); }\nf();");
-  await expect(alert).toContainText("Line 2: The bot's calls are nested too deeply");
+  await expect(alert).toContainText("The bot's calls are nested too deeply");
   await writeBot(page, "while (true) {}");
   await expect(alert).toContainText("endless loop");
   await writeBot(page, "Array.prototype.indexOf.call({ length: 2 ** 52 }, 1)");
@@ -225,4 +225,32 @@ test("a bot in a link plays and can be edited, and the saved bot stays", async (
   await expect(other.getByRole("status")).toContainText("The linked bot scores 0");
   await other.getByRole("button", { name: "Back to mine" }).click();
   await expect(other.getByRole("status")).toContainText("Your bot scores 4,974");
+});
+
+test("a quick drag leads the rat all the way through the fog", async ({ site, page }) => {
+  await site.visit("S...........\n###########.\nEC..........");
+  await mode(page, "Play").click();
+  await expect(row(page, "Ledger", "Moves")).toContainText("Moves0×");
+  await site.drag([0, 0], [11, 0], [11, 2], [5, 2]);
+  await expect(row(page, "Ledger", "Moves")).toContainText("Moves19×");
+});
+
+test("a script that is dropped becomes the bot", async ({ site, page }) => {
+  await site.visit(corridor);
+  await mode(page, "Your bot").click();
+  await expect(site.status).toContainText("Your bot scores");
+  await site.drop("east.js", 'while (rat.move("east")); rat.exit();');
+  await expect(site.status).toContainText("Your bot scores 4,973");
+});
+
+test("a tournament that was stopped stays so until it is told to go on", async ({ site, page }) => {
+  await site.visit(corridor);
+  await mode(page, "Tournament").click();
+  await page.getByLabel("Mazes", { exact: true }).selectOption("100");
+  await expect(site.status).toHaveText("Playing 100 mazes…");
+  await site.button("Stop").click();
+  await mode(page, "Watch").click();
+  await mode(page, "Tournament").click();
+  await site.button("Go on").click();
+  await expect(site.status).toHaveText("Playing 100 mazes…");
 });

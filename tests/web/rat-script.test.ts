@@ -74,7 +74,7 @@ describe("a bot in JavaScript", () => {
     ["function f() {\n  f();\n}\nf()", "stack", 2, /nested too deeply/],
     ["JSON.parse('['.repeat(1e6))", "stack", undefined, /nested too deeply/],
     ["const all = [];\nfor (;;) all.push(new ArrayBuffer(1e6))", "memory", 2, /64 MB/],
-    ["for (;;) try { for (;;); } catch {}", "time", undefined, /endless loop/],
+    ["\nrat.smell();\nfor (;;) try { for (;;); } catch {}", "time", undefined, /endless loop/],
   ])("%j is a fault", async (code, cause, line, message) => {
     const { fault } = await play(code);
     expect([fault.cause, fault.line, fault.message]).toEqual([cause, line, expect.stringMatching(message)]);

@@ -59,6 +59,23 @@ function followCode(parent: HTMLElement): () => void {
   return () => (stopFollowing(), editor.dispose());
 }
 
+async function openBot(file: File): Promise<void> {
+  edit((await file.text()).replaceAll(/\r\n?/g, "\n"));
+}
+
+/** Before the page reads a script as a puzzle, or the editor inserts it. */
+function takeDroppedBots(): () => void {
+  const take = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || !/\.m?js$/i.test(file.name)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void openBot(file);
+  };
+  addEventListener("drop", take, true);
+  return () => removeEventListener("drop", take, true);
+}
+
 function VisitorNotice(): JSX.Element {
   const hasOwn = savedCode.value !== undefined && savedCode.value !== starterBot;
   return (
@@ -79,10 +96,10 @@ export function BotEditor(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   // Undo in one bot must not bring back the other's text.
   useLayoutEffect(() => followCode(parent.current!), [isVisitor.value]);
+  useLayoutEffect(takeDroppedBots, []);
   const fault = botRun.run.value?.fault;
   const openPicked = async (input: HTMLInputElement): Promise<void> => {
-    const text = await input.files?.[0]?.text();
-    if (text !== undefined) edit(text.replaceAll(/\r\n?/g, "\n"));
+    if (input.files?.[0]) await openBot(input.files[0]);
     input.value = "";
   };
   const saveAsFile = (): void => download("my-bot.js", "text/javascript", code.peek()!);

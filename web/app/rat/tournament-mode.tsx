@@ -21,7 +21,7 @@ export function Stage(): JSX.Element {
   const present = tournament.value;
   useCarriedBot();
   useTimelineLength(0);
-  useEffect(() => (void present.play(), () => present.stop()), [present]);
+  useEffect(() => (void (present.isHeld || present.play()), () => present.stop()), [present]);
   const [rounds, refusals] = [present.rounds.value, present.refusals.value];
   const faulty = rounds.filter(({ entries }) => entries[scripted]?.fault);
   return (
@@ -58,6 +58,11 @@ function Outcome(): JSX.Element {
     const best = `${rounds.every(({ exact }) => exact) ? "" : "at least "}${formatNumber(leaders[0].score + leaders[0].regret)}`;
     return `${names} ${leaders.length > 1 ? "tie" : "wins"} over ${counted(rounds.length, "maze")}, with ${formatNumber(leaders[0].score)} of a possible ${best}.`;
   };
+  const stopOrGoOn = (): void => {
+    present.isHeld = state === "playing";
+    if (present.isHeld) present.stop();
+    else void present.play();
+  };
   const leading = {
     label: state === "over" ? "Winner" : "In the lead",
     value: leaders.length > 1 ? "A tie" : names,
@@ -68,7 +73,7 @@ function Outcome(): JSX.Element {
         <div class="row tournament-progress">
           <progress aria-label="Mazes played" max={total} value={present.played} />
           {present.played} / {total}
-          <button class="button" onClick={() => (state === "playing" ? present.stop() : present.play())}>
+          <button class="button" onClick={stopOrGoOn}>
             {state === "playing" ? "Stop" : "Go on"}
           </button>
         </div>

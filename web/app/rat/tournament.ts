@@ -42,6 +42,8 @@ export class Tournament {
   readonly refusals = signal<string[]>([]);
   readonly state = signal<"playing" | "stopped" | "over">("stopped");
   readonly fixture: Fixture;
+  /** The user stopped it, so coming back to it does not start it again. */
+  isHeld = false;
   readonly #client: EngineClient;
   #playing: AbortController | undefined;
   #hasTimedOut = false;

@@ -45,6 +45,10 @@ async function play(flags: Flags): Promise<void> {
   const engine = await createEngine();
   const bot = flags.bot ?? ratCatalogue(engine).bots[0].name;
   const options = { bot, switches: switchesOf(flags) };
+  if (/\.m?js$/i.test(bot)) {
+    const message = "play runs only the built-in bots; a script runs with `mazelab rat --bot`";
+    throw new MazelabError({ code: "bad-option", message });
+  }
   // A misspelt bot is refused before any game is reset.
   startBot(engine, { width: 1, height: 1, cheese: 0 }, options).dispose();
   for (const maze of await chooseMazes(connection, flags.maze)) {

@@ -86,16 +86,12 @@ export class Sandbox {
     const thrown = this.#evaluate(code);
     if (this.#isDismissed) return this.#report;
     const isLate = performance.now() > this.#deadline;
-    if (!thrown) return { ...this.#report, fault: isLate ? limitFaults.time : undefined };
+    // The place that QuickJS gives for an interruption is that of some earlier call, so none is named.
+    if (isLate) return { ...this.#report, fault: limitFaults.time };
+    if (!thrown) return this.#report;
     this.#deadline = performance.now() + msToDescribeFault;
     const value: unknown = this.#context.dump(thrown);
     const fault = faultOf(value);
-    // A loop that calls nothing leaves no place behind, and is given the first.
-    if (isLate)
-      return {
-        ...this.#report,
-        fault: { ...(fault.line === 1 && fault.column === 1 ? {} : fault), ...limitFaults.time },
-      };
     // With no room left even for an error, QuickJS throws null.
     const isFull = !value && this.#memory.buffer.byteLength > 0.9 * limits.megabytes * 2 ** 20;
     return { ...this.#report, fault: isFull ? limitFaults.memory : fault };

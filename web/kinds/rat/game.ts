@@ -14,6 +14,14 @@ function lettersAlong(states: Uint32Array, width: number): string {
   return Array.from(states.subarray(1), (state, index) => letters[state - states[index]]).join("");
 }
 
+/** The cells on a straight line, without the first. */
+function cellsAfter(from: Point, to: Point): Point[] {
+  const [[x, y], [toX, toY]] = [from.map(Math.floor), to.map(Math.floor)];
+  const count = Math.max(Math.abs(toX - x), Math.abs(toY - y));
+  const part = (span: number, step: number): number => Math.round((span * (step + 1)) / count);
+  return Array.from({ length: count }, (_, step) => [x + part(toX - x, step), y + part(toY - y, step)]);
+}
+
 /** A game by hand. Its whole state is its letters, which the engine replays after each. */
 class HandGame {
   readonly played;
@@ -22,6 +30,7 @@ class HandGame {
   /** The challenger's run, if it was played to the end. */
   readonly toBeat;
   readonly #lab: Lab;
+  #leading = Promise.resolve();
 
   constructor(lab: Lab) {
     this.#lab = lab;
@@ -54,17 +63,35 @@ class HandGame {
   /** A tap walks to a cell, or as near as the rat knows a way. A drag leads the rat along. */
   readonly gesture: Gesture = ({ at }) => {
     let isTap = true;
+    let last = at;
     return {
       move: (places) => {
-        const place = places.at(-1)!;
-        isTap &&= Math.hypot(place[0] - at[0], place[1] - at[1]) < 0.7;
-        if (!isTap) void this.#walkTowards(place, longestDragStep);
+        for (const place of places) {
+          isTap &&= Math.hypot(place[0] - at[0], place[1] - at[1]) < 0.7;
+          if (isTap) continue;
+          // The rat sees one cell ahead, so it is led through each that a quick drag leaps over.
+          for (const cell of cellsAfter(last, place)) this.#lead(cell, longestDragStep);
+          last = place;
+        }
       },
-      end: () => void (isTap && this.#walkTowards(at, Infinity)),
+      end: () => void (isTap && this.#lead(at, Infinity)),
     };
   };
 
+  #lead(place: Point, mostSteps: number): void {
+    this.#leading = this.#leading.then(() => this.#walkTowards(place, mostSteps)).catch(reportError);
+  }
+
+  #replayed(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = this.own.query.state.subscribe((state) => {
+        if (state !== "working") queueMicrotask(() => resolve(stop()));
+      });
+    });
+  }
+
   async #walkTowards(place: Point, mostSteps: number): Promise<void> {
+    await this.#replayed();
     const run = this.own.answer.peek();
     const isCurrent = (): boolean => run?.actions === this.played.peek()?.actions;
     if (!run || !isCurrent()) return;
