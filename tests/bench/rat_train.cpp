@@ -16,13 +16,20 @@ constexpr int meritUnits = std::tuple_size_v<Merit::Sums> - 1;
 // Points are counted in these, to keep the critic's figures near 1.
 constexpr float pointsUnit = 600;
 
+struct Lesson {
+  RatMaze maze;
+  // Where a person placed the exit and the cheese, a find is not all luck.
+  bool isPlacedAtRandom = true;
+};
+
 // Chooses at random, by merit, and afterwards makes the choices that turned out well more likely. How well is
 // measured against a critic's forecast, less the luck of the finds, which would otherwise drown it.
 class Trainer final : public Judge {
  public:
   explicit Trainer(std::uint64_t seed) : random_(seed) { merit_.net = merit_.average = trainedMerit(); }
 
-  void play(const RatMaze& maze, Switches switches) {
+  void play(const Lesson& lesson, Switches switches) {
+    const RatMaze& maze = lesson.maze;
     Game game(maze, Rules());
     onlooker_.emplace(maze, game);
     choices_.clear();
@@ -32,6 +39,7 @@ class Trainer final : public Judge {
       onlooker_->watch();
     }
     closeChoice();
+    for (Choice& choice : choices_) choice.luck = lesson.isPlacedAtRandom ? choice.luck : Onlooker::Luck();
     review();
   }
 
@@ -133,14 +141,16 @@ class Trainer final : public Judge {
   double loss_ = 0;
 };
 
-RatMaze lesson(const std::vector<RatMaze>& layouts, Random& random) {
+Lesson lesson(const std::vector<RatMaze>& layouts, Random& random) {
   if (!layouts.empty() && random.chance(0.75)) {
-    return placedAnew(layouts[random.below(layouts.size())], random.between(2, 8), random);
+    const RatMaze& layout = layouts[random.below(layouts.size())];
+    if (random.chance(0.12)) return {turned(layout, random.between(0, symmetries - 1)), false};
+    return {placedAnew(layout, random.between(2, 8), random)};
   }
   constexpr std::array generators = {"backtracker", "kruskal", "prim", "rat",
                                      "backtracker", "kruskal", "rat",  "rooms"};
   const std::string_view generator = generators[random.below(generators.size())];
-  return generated(generator, generator != "rooms" && random.chance(0.6) ? random.fraction() : 0, random);
+  return {generated(generator, generator != "rooms" && random.chance(0.6) ? random.fraction() : 0, random)};
 }
 
 void train(const std::string& path, int games, int seed, const std::vector<RatMaze>& layouts) {
@@ -154,7 +164,7 @@ void train(const std::string& path, int games, int seed, const std::vector<RatMa
     const Switches off = random.chance(0.08) ? useSmell << random.below(4) : 0;
     trainer.play(lesson(layouts, random), botNamed("forager").defaults & ~off);
     const float pace = 1 - 0.9F * game / games;
-    if (game % gamesPerStep == 0) trainer.step(game > criticHeadStart ? 0.007F * pace : 0, 0.003F * pace);
+    if (game % gamesPerStep == 0) trainer.step(game > criticHeadStart ? 0.003F * pace : 0, 0.003F * pace);
     if (game % gamesPerReport != 0) continue;
     std::printf("%d games: %.0f points lost in each\n", game, trainer.takeLoss() / gamesPerReport);
     std::fflush(stdout);
