@@ -40,7 +40,7 @@ export const examples: Example[] = [
   {
     title: "Rat and cheese",
     blurb: "The rat sees one cell each way. Press play, and watch the fog lift.",
-    source: { generator: "rat", width: 31, height: 21, seed: 4 },
+    source: { generator: "rat", width: 31, height: 21, seed: 16 },
     step: 190,
   },
   {
