@@ -88,7 +88,7 @@ export class Sandbox {
     const isLate = performance.now() > this.#deadline;
     // The place that QuickJS gives for an interruption is that of some earlier call, so none is named.
     if (isLate) return { ...this.#report, fault: limitFaults.time };
-    if (!thrown) return this.#report;
+    if (!thrown) return { ...this.#report, fault: undefined };
     this.#deadline = performance.now() + msToDescribeFault;
     const value: unknown = this.#context.dump(thrown);
     const fault = faultOf(value);
