@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Segments } from "../../ui/controls/Choices.tsx";
 import { verbatim } from "../../ui/controls/WordEntry.tsx";
 import { isTyping } from "../../ui/shortcuts.ts";
@@ -20,7 +20,7 @@ function takePastedNumber(event: ClipboardEvent): void {
 export function AnswerForm(): JSX.Element {
   const draft = useSignal("");
   useSignalEffect(() => void (draft.value = answer.value));
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.addEventListener("paste", takePastedNumber);
     return () => document.removeEventListener("paste", takePastedNumber);
   }, []);
