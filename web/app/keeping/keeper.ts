@@ -70,7 +70,7 @@ class Keeper {
     } else this.#begin({ id: newId(), scene, refused, edited: refused !== undefined, time });
     this.#shown = shown;
     clearTimeout(this.#rest);
-    this.#rest = setTimeout(() => void Promise.all([this.#store(), this.#address()]), restMs);
+    this.#rest = setTimeout(() => void this.#address(this.#store()), restMs);
   }
 
   #begin(work: Work): void {
@@ -97,9 +97,11 @@ class Keeper {
     if (work && work !== this.#stored && !isWelcome && (await storeWork(work))) this.#stored = work;
   }
 
-  async #address(): Promise<void> {
+  async #address(storing: Promise<void>): Promise<void> {
     const [work, visit] = [this.#work!, this.#visits];
     const fragment = work.scene === this.#addressed ? undefined : await fragmentOf(work);
+    // The address may say that the work is kept only once it is.
+    if (fragment === keptHere) await storing;
     if (work !== this.#work || visit !== this.#visits || this.#arrival) return;
     writeEntry("replaceState", { id: work.id, time: fragment === keptHere ? 0 : work.time }, fragment);
     this.#addressed = work.scene;
