@@ -6,6 +6,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 1,
+  // A test that passes only at its second try is listed as flaky.
+  retries: 1,
   reporter: "list",
   forbidOnly: true,
   use: { viewport: { width: 1440, height: 900 }, serviceWorkers: "block", launchOptions: chromiumLaunch() },
