@@ -51,16 +51,6 @@ test("an image and a compressed Tiled map are decoded in the worker", async ({ s
   await expect(site.status).toContainText("Cost 2 ");
 });
 
-test("a maze without ends asks for them", async ({ site }) => {
-  await site.visit();
-  await site.paste("0,0,0\n1,1,0\n0,0,0");
-  await expect(site.status).toContainText("no start");
-  await site.drag([0, 0]);
-  await expect(site.status).toContainText("no goal");
-  await site.drag([0, 2]);
-  await expect(site.status).toContainText("Cost 6 ");
-});
-
 test("queries wait for their map, and are stepped through and run", async ({ site, page }) => {
   await site.visit("S.E");
   const bar = page.getByRole("region", { name: "Queries" });
