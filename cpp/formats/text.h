@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-// Small questions about text that every reader asks.
 #include "base/bytes.h"
 
+// Small questions about text that every reader asks.
 namespace mazelab {
 
 constexpr bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }

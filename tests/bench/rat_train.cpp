@@ -39,7 +39,9 @@ class Trainer final : public Judge {
       onlooker_->watch();
     }
     closeChoice();
-    for (Choice& choice : choices_) choice.luck = lesson.isPlacedAtRandom ? choice.luck : Onlooker::Luck();
+    if (!lesson.isPlacedAtRandom) {
+      for (Choice& choice : choices_) choice.luck = {};
+    }
     review();
   }
 

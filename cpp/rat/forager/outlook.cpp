@@ -73,7 +73,7 @@ void Outlook::sumPromise() {
   for (const int index : frontiers_) {
     Node& node = nodes_[index];
     node.promisePast = 1 - spent_[node.point] / 100.0F;
-    node.unknownPast = territories_.own(node.point) / (territories_.total() + 1);
+    node.unknownPast = territories_.shareOf(territories_.own(node.point));
   }
   for (std::size_t index = nodes_.size() - 1; index > 0; --index) {
     nodes_[nodes_[index].parent].promisePast += nodes_[index].promisePast;

@@ -15,6 +15,8 @@ class Territories {
   float total() const { return total_; }
   float own(Point frontier) const { return claims_[owners_[frontier]].own; }
   float basin(Point frontier) const { return claims_[basinOf(owners_[frontier])].basin; }
+  // Of the whole, which may be nothing.
+  float shareOf(float cells) const { return cells / (total_ + 1); }
 
  private:
   struct Claim {

@@ -101,9 +101,9 @@ void Outlook::offerFrontier(const Node& node, const Prospect& prospect) {
   traits[trait::vista] = prospect.vista / 8;
   traits[trait::hemmedIn] = prospect.hemmedIn;
   traits[trait::territory] = 2 * squash(territories_.own(point), 40);
-  traits[trait::territoryShare] = territories_.own(point) / (territories_.total() + 1);
+  traits[trait::territoryShare] = territories_.shareOf(territories_.own(point));
   traits[trait::basin] = 2 * squash(territories_.basin(point), 60);
-  traits[trait::basinShare] = territories_.basin(point) / (territories_.total() + 1);
+  traits[trait::basinShare] = territories_.shareOf(territories_.basin(point));
   traits[trait::age] = squash(chart_.age(point), 60);
   if (prospect.links > 0) {
     traits[trait::links] = squash(prospect.links, 2);

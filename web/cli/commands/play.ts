@@ -11,6 +11,7 @@ import { Connection, type ConnectionOptions } from "../play/connection.ts";
 import { type Played, playMaze } from "../play/game.ts";
 import { RemoteRat } from "../play/remote-rat.ts";
 import { addSwitchFlags, type SwitchFlags, switchesOf } from "../rat-flags.ts";
+import { isScript } from "../rat-script.ts";
 
 interface Flags extends ConnectionOptions, SwitchFlags {
   bot?: string;
@@ -45,7 +46,7 @@ async function play(flags: Flags): Promise<void> {
   const engine = await createEngine();
   const bot = flags.bot ?? ratCatalogue(engine).bots[0].name;
   const options = { bot, switches: switchesOf(flags) };
-  if (/\.m?js$/i.test(bot)) {
+  if (isScript(flags.bot)) {
     const message = "play runs only the built-in bots; a script runs with `mazelab rat --bot`";
     throw new MazelabError({ code: "bad-option", message });
   }
