@@ -3,7 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "bindings/convert.h"
-#include "puzzles/puzzle.h"
+#include "model/puzzle.h"
 
 // Adapters that make an engine function callable from JavaScript:
 //   emscripten::function("name", &onPuzzle<question>);

@@ -1,5 +1,5 @@
 #include "bindings/expose.h"
-#include "generate/generators.h"
+#include "kinds/generators.h"
 
 namespace mazelab {
 

@@ -2,7 +2,7 @@
 #include <malloc.h>
 
 #include "bindings/expose.h"
-#include "formats/kinds.h"
+#include "kinds/kinds.h"
 
 namespace mazelab {
 namespace {

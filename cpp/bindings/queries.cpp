@@ -2,7 +2,7 @@
 #include <emscripten/em_macros.h>
 
 #include "bindings/expose.h"
-#include "puzzles/batch.h"
+#include "model/batch.h"
 
 namespace mazelab {
 namespace {

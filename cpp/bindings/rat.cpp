@@ -1,7 +1,7 @@
 #include "bindings/expose.h"
-#include "rat/plain_data.h"
-#include "rat/rat_puzzle.h"
-#include "rat/record.h"
+#include "kinds/rat/plain_data.h"
+#include "kinds/rat/rat_puzzle.h"
+#include "kinds/rat/record.h"
 
 namespace mazelab::rat {
 namespace {

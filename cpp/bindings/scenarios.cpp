@@ -1,4 +1,4 @@
-#include "formats/scenarios.h"
+#include "formats/maps/scenarios.h"
 
 #include "bindings/expose.h"
 

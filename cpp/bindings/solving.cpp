@@ -1,5 +1,5 @@
 #include "bindings/expose.h"
-#include "puzzles/survey.h"
+#include "model/survey.h"
 #include "search/trace.h"
 
 namespace mazelab {

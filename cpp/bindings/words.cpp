@@ -1,5 +1,5 @@
 #include "bindings/expose.h"
-#include "puzzles/word_index.h"
+#include "kinds/ladder/word_index.h"
 
 namespace mazelab {
 namespace {

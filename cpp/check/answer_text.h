@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/text.h"
+#include "formats/text/text.h"
 
 namespace mazelab {
 

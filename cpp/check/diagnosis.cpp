@@ -2,7 +2,7 @@
 
 #include "check/misreadings.h"
 #include "check/walk.h"
-#include "formats/kinds.h"
+#include "kinds/kinds.h"
 
 namespace mazelab {
 namespace {

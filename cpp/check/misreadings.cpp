@@ -1,6 +1,6 @@
 #include "check/misreadings.h"
 
-#include "puzzles/maze.h"
+#include "kinds/maze/maze.h"
 
 namespace mazelab {
 namespace {

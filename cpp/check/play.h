@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "model/puzzle.h"
 
 namespace mazelab {
 

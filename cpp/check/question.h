@@ -2,7 +2,7 @@
 
 #include "check/rulebook.h"
 #include "grid/moves.h"
-#include "puzzles/grid_puzzle.h"
+#include "model/grid_puzzle.h"
 
 namespace mazelab {
 

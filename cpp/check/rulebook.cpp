@@ -1,7 +1,7 @@
 #include "check/rulebook.h"
 
 #include "check/question.h"
-#include "puzzles/lock.h"
+#include "kinds/lock/lock.h"
 
 namespace mazelab {
 namespace {

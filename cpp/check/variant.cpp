@@ -1,7 +1,7 @@
 #include "check/variant.h"
 
 #include "check/misreadings.h"
-#include "puzzles/lock.h"
+#include "kinds/lock/lock.h"
 
 namespace mazelab {
 

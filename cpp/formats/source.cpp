@@ -1,7 +1,7 @@
 #include "formats/source.h"
 
-#include "formats/symbol_rows.h"
-#include "formats/typography.h"
+#include "formats/text/symbol_rows.h"
+#include "formats/text/typography.h"
 
 namespace mazelab {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "base/error.h"
 #include "formats/reading.h"
-#include "formats/text.h"
-#include "puzzles/puzzle.h"
+#include "formats/text/text.h"
+#include "model/puzzle.h"
 
 namespace mazelab {
 

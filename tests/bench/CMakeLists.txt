@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-# One program for each file. One that has its own `main` keeps it.
+# One program for each file.
 file(GLOB programs CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS programs)
   get_filename_component(name ${source} NAME_WE)

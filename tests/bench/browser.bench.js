@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { chromiumLaunch } from "../../scripts/browsers.js";
+import { chromiumLaunch } from "../../tools/browsers.js";
 import { serveFolder } from "../e2e/support/server.js";
 import { engine, generatedText, using } from "./support/maps.js";
 import { median, printTable } from "./support/measure.js";

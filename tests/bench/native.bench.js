@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { root, run } from "../../scripts/shell.js";
+import { root, run } from "../../tools/shell.js";
 import { mazelab } from "./support/contenders.js";
 import { engine, largeMaps, using } from "./support/maps.js";
 import { cpuTime, medians, printTable } from "./support/measure.js";

@@ -5,7 +5,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { stop } from "../../scripts/shell.js";
+import { stop } from "../../tools/shell.js";
 
 const ending = ".bench.js";
 const suites = readdirSync(new URL(".", import.meta.url))

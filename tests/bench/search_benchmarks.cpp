@@ -7,7 +7,7 @@
 #include <unordered_set>
 
 #include "base/random.h"
-#include "puzzles/maze.h"
+#include "kinds/maze/maze.h"
 
 namespace mazelab {
 namespace {

@@ -1,5 +1,5 @@
 import puppeteer from "puppeteer-core";
-import { findProgram } from "../../scripts/shell.js";
+import { findProgram } from "../../tools/shell.js";
 import { place, wholeBoard } from "../../web/render/view.ts";
 import { expect, test } from "./support/site.ts";
 

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "formats/kinds.h"
+#include "kinds/kinds.h"
 
 // What must hold of every source, beyond the sanitizers' silence.
 namespace mazelab::fuzz {

@@ -1,5 +1,5 @@
 // Every reader of text. The first byte chooses an option, and the rest is the source.
-#include "formats/scenarios.h"
+#include "formats/maps/scenarios.h"
 #include "promises.h"
 
 using namespace mazelab;

@@ -12,7 +12,7 @@ import {
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { root } from "../../scripts/shell.js";
+import { root } from "../../tools/shell.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "mazelab-manual-"));
 afterAll(() => rmSync(scratch, { recursive: true }));

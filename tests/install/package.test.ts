@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { afterAll, describe, expect, test } from "vitest";
-import { chromiumLaunch } from "../../scripts/browsers.js";
-import { root } from "../../scripts/shell.js";
+import { chromiumLaunch } from "../../tools/browsers.js";
+import { root } from "../../tools/shell.js";
 import { serveFolder } from "../e2e/support/server.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "mazelab-install-"));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readWalk, writeWalk } from "../../web/ui/play/walk-text.ts";
+import { readWalk, writeWalk } from "../../web/modes/play/walk-text.ts";
 
 test("any walk on a grid survives its text", () => {
   const step = fc.tuple(fc.integer({ min: -1, max: 1 }), fc.integer({ min: -1, max: 1 }));

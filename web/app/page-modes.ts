@@ -1,6 +1,6 @@
 import { lazyMode } from "../ui/controls/lazy.tsx";
 import type { Kind, Mode } from "../ui/kind.ts";
-import { checkMode } from "./check/check-mode.ts";
+import { checkMode } from "../modes/check/check-mode.ts";
 
 const forSearches: Mode[] = [checkMode];
 const forKinds: Record<string, Mode[]> = {

@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { kinds } from "../kinds/index.ts";
 import type { Theme } from "../ui/board/use-palette.ts";
-import { modesOf } from "../ui/modes.ts";
+import { modesOf } from "../modes/modes.ts";
 import { Lab } from "../ui/state/lab.ts";
 import { client } from "./client.ts";
 import { pageModes } from "./page-modes.ts";

@@ -7,7 +7,7 @@ import { Segments } from "../ui/controls/Choices.tsx";
 import { IconButton } from "../ui/controls/IconButton.tsx";
 import { Toolbar } from "../ui/editing/Toolbar.tsx";
 import { RefusalLine } from "../ui/Notices.tsx";
-import { AlgorithmSelect } from "../ui/search/MethodForm.tsx";
+import { AlgorithmSelect } from "../modes/search/MethodForm.tsx";
 import { handleShortcut, isTyping } from "../ui/shortcuts.ts";
 import { LabContext, useLab } from "../ui/state/hooks.ts";
 import { Announcer } from "../ui/Workbench.tsx";

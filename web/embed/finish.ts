@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Place } from "../engine/boards.ts";
 import { gameOf as ratGameOf } from "../kinds/rat/game.ts";
-import { gameOf } from "../ui/play/game.ts";
+import { gameOf } from "../modes/play/game.ts";
 import type { Lab } from "../ui/state/lab.ts";
 
 /** How the reader did: a walk to the goal, or a rat's game up to its exit. */

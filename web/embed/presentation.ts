@@ -1,7 +1,7 @@
 import type { SolveOptions } from "../engine/options.ts";
-import { choosing } from "../ui/search/methods.ts";
-import { fewestRunners, mostRunners } from "../ui/search/race.ts";
-import { overlayLabels } from "../ui/search/search-picture.ts";
+import { choosing } from "../modes/search/methods.ts";
+import { fewestRunners, mostRunners } from "../modes/search/race.ts";
+import { overlayLabels } from "../modes/search/search-picture.ts";
 import type { Scene, Setting } from "../engine/scene.ts";
 import { type Attributes, numberIn, placeIn, refuse, wordsIn } from "./attributes.ts";
 

@@ -1,7 +1,7 @@
 import type { Board, LadderBoard } from "../engine/boards.ts";
 import type { Scene } from "../engine/scene.ts";
 import { ratChallenge } from "../kinds/rat/played.ts";
-import { challengeOf } from "../ui/play/challenge.ts";
+import { challengeOf } from "../modes/play/challenge.ts";
 import { type Pane, type RunJob, searchPanes } from "./panes.ts";
 import { ratPanes } from "./rat-panes.ts";
 

@@ -5,8 +5,8 @@ import type { JobInput, JobName, JobOutput } from "../engine/worker/protocol.ts"
 import { kinds } from "../kinds/index.ts";
 import type { Picture } from "../render/picture.ts";
 import type { LegendEntry } from "../ui/board/Legend.tsx";
-import { racingOptions, runnerName, runnersIn } from "../ui/search/race.ts";
-import { pictureOf, searchLegend, searchPicture } from "../ui/search/search-picture.ts";
+import { racingOptions, runnerName, runnersIn } from "../modes/search/race.ts";
+import { pictureOf, searchLegend, searchPicture } from "../modes/search/search-picture.ts";
 import { formatNumber } from "../ui/wording.ts";
 
 /** Runs a job, in the page's worker or on the command's own engine. */

@@ -12,7 +12,7 @@ import type { WayStyle } from "../render/way.ts";
 import type { LegendEntry } from "./board/Legend.tsx";
 import type { Editor } from "./editing/brush.ts";
 import type { Figure } from "./controls/Answer.tsx";
-import type { Game } from "./play/game.ts";
+import type { Game } from "../modes/play/game.ts";
 import type { Search } from "./state/search.ts";
 
 /** A board as cells, with state `y × width + x` at (x, y). A search is drawn between `ground` and `marks`. */

@@ -4,7 +4,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "check/play.h"
-#include "formats/kinds.h"
+#include "kinds/kinds.h"
 
 namespace mazelab {
 namespace {

@@ -1,11 +1,11 @@
-#include "generate/generators.h"
+#include "kinds/generators.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include <fstream>
 
-#include "formats/kinds.h"
+#include "kinds/kinds.h"
 
 namespace mazelab {
 namespace {

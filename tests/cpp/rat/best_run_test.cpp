@@ -1,4 +1,4 @@
-#include "rat/best_run.h"
+#include "kinds/rat/best_run.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

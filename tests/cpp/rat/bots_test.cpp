@@ -1,9 +1,9 @@
-#include "rat/bots.h"
+#include "kinds/rat/bots.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "rat/best_run.h"
+#include "kinds/rat/best_run.h"
 #include "rat/mazes.h"
 
 namespace mazelab::rat {

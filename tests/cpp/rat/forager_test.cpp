@@ -1,12 +1,12 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "generate/generators.h"
-#include "rat/best_run.h"
-#include "rat/forager/chart.h"
-#include "rat/forager/territories.h"
+#include "kinds/generators.h"
+#include "kinds/rat/best_run.h"
+#include "kinds/rat/forager/chart.h"
+#include "kinds/rat/forager/territories.h"
+#include "kinds/rat/rat_puzzle.h"
 #include "rat/mazes.h"
-#include "rat/rat_puzzle.h"
 
 namespace mazelab::rat {
 namespace {

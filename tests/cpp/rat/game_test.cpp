@@ -1,4 +1,4 @@
-#include "rat/game.h"
+#include "kinds/rat/game.h"
 
 #include <gmock/gmock.h>
 

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "base/random.h"
-#include "rat/bots.h"
+#include "kinds/rat/bots.h"
 
 namespace mazelab::rat {
 

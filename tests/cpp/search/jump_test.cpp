@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "puzzles/hill.h"
+#include "kinds/hill/hill.h"
 #include "search/maps.h"
 #include "search/trace.h"
 

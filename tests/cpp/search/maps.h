@@ -5,7 +5,7 @@
 #include <queue>
 
 #include "base/random.h"
-#include "puzzles/maze.h"
+#include "kinds/maze/maze.h"
 
 namespace mazelab {
 

@@ -4,9 +4,9 @@
 
 #include <functional>
 
-#include "puzzles/hill.h"
-#include "puzzles/ladder.h"
-#include "puzzles/lock.h"
+#include "kinds/hill/hill.h"
+#include "kinds/ladder/ladder.h"
+#include "kinds/lock/lock.h"
 #include "search/maps.h"
 
 namespace mazelab {

@@ -5,7 +5,7 @@ import { MazelabError } from "../../engine/errors.ts";
 import { performJob } from "../../engine/jobs/perform.ts";
 import { figureOf, type FigureOptions } from "../../export/figure.ts";
 import type { RunJob } from "../../export/panes.ts";
-import { overlayLabels } from "../../ui/search/search-picture.ts";
+import { overlayLabels } from "../../modes/search/search-picture.ts";
 import { addPuzzleFlags, addSearchFlags, inputHelp } from "../flags.ts";
 import { openScene, type SceneFlags } from "../input.ts";
 

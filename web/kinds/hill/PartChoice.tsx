@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type SolveOptions, strategies } from "../../engine/options.ts";
 import { Select } from "../../ui/controls/Choices.tsx";
-import { strategyLabels } from "../../ui/search/methods.ts";
+import { strategyLabels } from "../../modes/search/methods.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { partOf } from "./heights.ts";
 

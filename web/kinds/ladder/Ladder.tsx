@@ -7,7 +7,7 @@ import { Word } from "../../ui/controls/Word.tsx";
 import type { ColorName } from "../../render/palette.ts";
 import type { Size } from "../../render/view.ts";
 import { arrowSteps } from "../../ui/board/cursor.ts";
-import { describeLabel } from "../../ui/search/narration.ts";
+import { describeLabel } from "../../modes/search/narration.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { counted } from "../../ui/wording.ts";
 import { Dots, pitchFor, Words } from "./Layer.tsx";

@@ -4,7 +4,7 @@ import type { LadderBoard } from "../../engine/boards.ts";
 import { Legend, type LegendEntry } from "../../ui/board/Legend.tsx";
 import { EndsForm } from "../../ui/editing/EndsForm.tsx";
 import { asAsked } from "../../ui/editing/named-ends.ts";
-import { searchLegend } from "../../ui/search/search-picture.ts";
+import { searchLegend } from "../../modes/search/search-picture.ts";
 import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
 import { Ladder, type LadderProps } from "./Ladder.tsx";

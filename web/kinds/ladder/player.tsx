@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { LadderBoard } from "../../engine/boards.ts";
 import type { Player, PlayerProps } from "../../ui/kind.ts";
-import { TypedMoves } from "../../ui/play/TypedMoves.tsx";
+import { TypedMoves } from "../../modes/play/TypedMoves.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 
 const mostWordsListed = 40;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { LockBoard } from "../../engine/boards.ts";
 import { cellOutline } from "../../render/marks.ts";
 import { askedBoard } from "../../ui/editing/named-ends.ts";
-import { SearchBoard } from "../../ui/search/SearchBoard.tsx";
+import { SearchBoard } from "../../modes/search/SearchBoard.tsx";
 import { useLab, useOwned, useQuery } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
 import { Dial } from "./dial.ts";

@@ -9,7 +9,7 @@ import type { Gesture } from "../../ui/board/gesture.ts";
 import { Legend } from "../../ui/board/Legend.tsx";
 import { TimelineBar } from "../../ui/controls/TimelineBar.tsx";
 import { editGesture } from "../../ui/editing/gesture.ts";
-import { pictureOf } from "../../ui/search/search-picture.ts";
+import { pictureOf } from "../../modes/search/search-picture.ts";
 import { useLab, useTimelineLength } from "../../ui/state/hooks.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { formatNumber } from "../../ui/wording.ts";

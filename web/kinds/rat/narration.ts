@@ -2,7 +2,7 @@ import { pointOf, stateOf } from "../../engine/boards.ts";
 import type { MazelabError } from "../../engine/errors.ts";
 import { momentAt, type RecordedRun } from "../../engine/rat/record.ts";
 import type { BestRun, LedgerItem, RatBoard, RatRun } from "../../engine/rat/types.ts";
-import { sayError } from "../../ui/search/SearchAnswer.tsx";
+import { sayError } from "../../modes/search/SearchAnswer.tsx";
 import { counted, formatNumber } from "../../ui/wording.ts";
 
 export const directions: Record<string, string> = { N: "north", E: "east", S: "south", W: "west" };

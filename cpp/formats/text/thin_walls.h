@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/source.h"
+#include "kinds/maze/maze.h"
+
+// Mazes of rooms with walls drawn between them: +---+, o---o, box-drawing characters, or _ and |.
+namespace mazelab {
+
+bool hasThinWalls(Source& source);
+Maze readThinWalls(Source& source);
+std::string writeThinWalls(const Maze& maze);
+
+}  // namespace mazelab

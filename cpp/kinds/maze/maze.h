@@ -1,0 +1,67 @@
+#pragma once
+
+#include "grid/preparation.h"
+#include "grid/regions.h"
+#include "model/grid_puzzle.h"
+
+namespace mazelab {
+
+// A cell is 0 for a wall, or else the cost of entering it. Marked cells cost 1.
+struct Maze : MarkedGrid {
+  static constexpr std::uint8_t wall = 0;
+  static constexpr std::uint8_t floor = 1;
+  static constexpr std::uint8_t greatestCost = 9;
+
+  // In a maze of rooms, thin walls stand between the cells: these bits of a cell are its east and south
+  // sides.
+  static constexpr std::uint8_t eastSide = 1;
+  static constexpr std::uint8_t southSide = 2;
+  // Empty unless this is a maze of rooms.
+  ByteGrid sides;
+
+  friend bool operator==(const Maze&, const Maze&) = default;
+};
+
+class MazePuzzle final : public GridPuzzle {
+ public:
+  explicit MazePuzzle(Maze maze);
+  static std::unique_ptr<Puzzle> fromBoard(const Value& board);
+
+  std::string_view kind() const override { return "maze"; }
+  const Maze& grid() const override { return maze_; }
+  Value board() const override;
+  bool isWall(Point point) const override { return maze_.cells[point] == Maze::wall; }
+  Route route(const Value& options) override;
+  Solution solve(const Value& options, Observer* observer) override;
+  void prepare(const Value& options) override;
+  const Outcome* preparedWay(Point from, Point to, Moves moves, bool withPath) override;
+  void edit(const Value& changes) override;
+
+  bool hasCosts() const { return dearCells_ > 0; }
+  Moves movesOf(const Value& options) const;
+
+ private:
+  static Heuristic heuristicOf(const Value& options, Moves moves);
+  bool canJump() const { return !hasCosts() && maze_.sides.empty(); }
+  const Exits& exitsFor(Moves moves);
+  const BitRows& openBits();
+  void findRegions();
+  bool isCutOff(const Route& route);
+  Solution jump(Route route, const Value& options, Observer* observer);
+
+  Maze maze_;
+  std::uint32_t dearCells_ = 0;
+
+  // The rest is made on first need. An edit mends the bits, and drops what else follows from the cells.
+  std::array<Exits, movesNames.size()> exits_;
+  BitRows open_;
+  BitRows goalBits_;
+  std::vector<State> lastGoals_;
+  std::array<Preparation, movesNames.size()> preparations_;
+  std::unique_ptr<Regions> regions_;
+  // Regions cost little beside opening a map but much beside an edit: after one, they wait for a search to
+  // fail.
+  bool wantsRegions_ = true;
+};
+
+}  // namespace mazelab

@@ -1,0 +1,41 @@
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
+import "./build-module.js";
+import { writeLicences } from "./licences.js";
+import { root, run } from "./shell.js";
+
+// Vite obeys NODE_ENV, which it sets to "development" itself when it runs the lean module's workload.
+/** @param {string} config */
+const bundle = (config) =>
+  run(
+    "env",
+    "NODE_ENV=production",
+    "vite",
+    "build",
+    "--config",
+    `tools/config/${config}`,
+    "--logLevel",
+    "warn",
+  );
+
+/** @type {Record<string, () => void>} */
+const parts = {
+  site() {
+    bundle("vite.config.ts");
+    parts.embed();
+    writeLicences(join(root, "dist", "site", "licences.txt"));
+    bundle("vite.offline.config.ts");
+  },
+  embed() {
+    bundle("vite.embed.config.ts");
+  },
+  lib() {
+    bundle("vite.lib.config.ts");
+    run("tsc", "--project", "tools/config/tsconfig.lib.json");
+    chmodSync(join(root, "dist", "lib", "cli.js"), 0o755);
+  },
+};
+
+// `npm run build -- lib` builds that part alone.
+const asked = process.argv.slice(2).filter((name) => name in parts);
+for (const name of asked.length > 0 ? asked : ["site", "lib"]) parts[name]();

@@ -1,0 +1,62 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Segments } from "../../ui/controls/Choices.tsx";
+import { verbatim } from "../../ui/controls/WordEntry.tsx";
+import { isTyping } from "../../ui/shortcuts.ts";
+import { lab } from "../../app/page.ts";
+import { answer, checking, choice } from "./checking.ts";
+
+const handIn = (text: string): void => lab.setExtra("answer", text || undefined);
+
+/** A bare number is no puzzle, so it is the answer wherever it is pasted. */
+function takePastedNumber(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+  if (isTyping(event) || !/^-?\d+(\.\d+)?$/.test(text)) return;
+  event.preventDefault();
+  handIn(text);
+}
+
+export function AnswerForm(): JSX.Element {
+  const draft = useSignal("");
+  useSignalEffect(() => void (draft.value = answer.value));
+  useLayoutEffect(() => {
+    document.addEventListener("paste", takePastedNumber);
+    return () => document.removeEventListener("paste", takePastedNumber);
+  }, []);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    handIn(draft.value);
+  };
+  const { checkChoice } = lab.kind.value!;
+  const lines = draft.value.split("\n", 6).length;
+  return (
+    <form class="answer-form" onSubmit={submit}>
+      <label class="field">
+        Your answer: a number or a path
+        <textarea
+          {...verbatim}
+          rows={lines}
+          wrap="off"
+          enterkeyhint="go"
+          value={draft.value}
+          aria-invalid={checking.error.value?.code === "bad-answer"}
+          onInput={({ currentTarget, inputType }) => {
+            draft.value = currentTarget.value;
+            if (inputType === "insertFromPaste" || draft.value === "") handIn(draft.value);
+          }}
+          onKeyDown={(event) => event.key === "Enter" && !event.shiftKey && submit(event)}
+        />
+      </label>
+      <button class="button primary">Check it</button>
+      {checkChoice && (
+        <Segments
+          label={checkChoice.label}
+          value={choice.value || checkChoice.choices[0].name}
+          choices={checkChoice.choices.map(({ name }) => [name, name])}
+          onChange={(name) => lab.setExtra("answerIs", name)}
+        />
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,91 @@
+import { CircleCheck, CircleX, Eye, EyeOff } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Check } from "../../engine/check.ts";
+import { Answer } from "../../ui/controls/Answer.tsx";
+import { sayError } from "../search/SearchAnswer.tsx";
+import { lab } from "../../app/page.ts";
+import { AnswerForm } from "./AnswerForm.tsx";
+import { answer, cause, checking, result, revealed } from "./checking.ts";
+import { BlindSpots, Causes, sayFigure } from "./Mistakes.tsx";
+
+function Verdict({ check: { correct, headline, detail, reading } }: { check: Check }): JSX.Element {
+  const Icon = correct ? CircleCheck : CircleX;
+  return (
+    <Answer
+      figures={[]}
+      sentence={
+        <>
+          <strong class={correct ? "headline good" : "headline bad"}>
+            <Icon size={24} aria-hidden /> {headline}.
+          </strong>{" "}
+          {detail}
+        </>
+      }
+    >
+      {reading && <p class="muted">Read as {reading}.</p>}
+    </Answer>
+  );
+}
+
+function NoVerdict(): JSX.Element {
+  const [error, state] = [checking.error.value, checking.state.value];
+  if (state !== "idle")
+    return <Answer figures={[]} sentence={state === "working" ? "Checking…" : "Cancelled."} />;
+  if (!error) {
+    return (
+      <Answer
+        figures={[]}
+        sentence="Give your program's answer. If it is wrong, Mazelab looks for the mistake that leads to it."
+      >
+        <p class="muted">
+          To check against your own input, paste or drop it on the board. The right answer stays hidden.
+        </p>
+      </Answer>
+    );
+  }
+  return (
+    <div class="verdict wrong">
+      <Answer figures={[]} sentence={sayError(error)}>
+        {error.code === "bad-answer" && /\S\n\S|=/.test(answer.value) && (
+          <button class="button" onClick={() => void lab.open(answer.value)}>
+            It is my puzzle: open it
+          </button>
+        )}
+      </Answer>
+    </div>
+  );
+}
+
+function Reveal({ check }: { check: Check }): JSX.Element {
+  const Icon = revealed.value ? EyeOff : Eye;
+  const { part = check.part, expected } = cause.value ?? check;
+  return (
+    <div class="section">
+      <button class="button quiet reveal" onClick={() => (revealed.value = !revealed.value)}>
+        <Icon size={16} aria-hidden /> {revealed.value ? "Hide" : "Show"} the right answer
+      </button>
+      <p aria-live="polite">
+        {revealed.value && `The right answer${part ? ` to part ${part}` : ""} is ${sayFigure(expected)}.`}
+      </p>
+    </div>
+  );
+}
+
+export function CheckPanel(): JSX.Element {
+  const check = result.value;
+  const { Rules, checkChoice } = lab.kind.value!;
+  return (
+    <>
+      <AnswerForm />
+      {check ? <Verdict check={check} /> : <NoVerdict />}
+      {!!check?.causes.length && <Causes causes={check.causes} />}
+      {!!check?.blindSpots?.length && <BlindSpots misreadings={check.blindSpots} />}
+      {check && !check.correct && <Reveal check={check} />}
+      {Rules && !checkChoice && (
+        <div class="section">
+          <Rules />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import { ZoomIn, ZoomOut } from "lucide-preact";
+import type { JSX } from "preact";
+import { isGrid, type NamedBoard, type Point, pointOf } from "../../engine/boards.ts";
+import type { Cause, Check } from "../../engine/check.ts";
+import type { Color } from "../../render/picture.ts";
+import { stepMark } from "../../render/step-marks.ts";
+import { wholeBoard } from "../../render/view.ts";
+import { BoardView } from "../../ui/board/BoardView.tsx";
+import { Legend, type LegendEntry } from "../../ui/board/Legend.tsx";
+import { Word } from "../../ui/controls/Word.tsx";
+import { Working } from "../../ui/controls/Working.tsx";
+import { Chain } from "../play/Chain.tsx";
+import { pictureOf, wayOn } from "../search/search-picture.ts";
+import { lab } from "../../app/page.ts";
+import { best, cause, checking, closeUp, result } from "./checking.ts";
+
+const cellsSeenAtAGlance = 600;
+
+type Shown = Partial<Check & Cause>;
+
+/** The one step that tells what is wrong with a walk, as two states. */
+function tellingStep({
+  states,
+  fault,
+  astray,
+  refused,
+}: Shown): { ends: number[]; label: string; color: Color } | undefined {
+  if (refused) return { ends: [...refused], label: "legal step that it refuses", color: "start" };
+  const step = fault?.step ?? astray;
+  if (step === undefined || !states?.length) return undefined;
+  const ends = [step - 1, step].map((index) => states[Math.max(0, Math.min(index, states.length - 1))]);
+  return { ends, label: fault ? "illegal step" : "first step astray", color: "wrong" };
+}
+
+function CloseUpButton({ cell }: { cell: Point }): JSX.Element {
+  return lab.view.value.zoom > 1 && closeUp.value ? (
+    <button class="button close-up" onClick={() => (lab.view.value = wholeBoard)}>
+      <ZoomOut size={16} aria-hidden /> Whole board
+    </button>
+  ) : (
+    <button class="button close-up" onClick={() => (closeUp.value = [...cell])}>
+      <ZoomIn size={16} aria-hidden /> Zoom to the step
+    </button>
+  );
+}
+
+function OnBoard({ shown, name }: { shown: Shown; name: string }): JSX.Element {
+  const look = lab.look.value!;
+  const states = shown.states ?? new Uint32Array();
+  const legal = shown.fault?.step ?? states.length;
+  const bestStates = best.answer.value?.output.states;
+  const step = tellingStep(shown);
+  const [from, to] = step?.ends.map((state) => pointOf(state, look.width)) ?? [];
+  const picture = pictureOf(look, [
+    wayOn(look, bestStates ?? [], { color: "otherPath", weight: 1.7 }),
+    wayOn(look, states.subarray(0, legal)),
+    wayOn(look, states.subarray(legal), { dashed: true, weight: 0.8 }),
+  ]);
+  if (step)
+    picture.layers.push(
+      stepMark(from, to, step.color, {
+        crossed: shown.fault !== undefined,
+        note: shown.fault?.reason ?? step.label,
+      }),
+    );
+  const legend: (LegendEntry | false | undefined)[] = [
+    ...look.legend.filter(({ shape }) => !shape),
+    states.length > 0 && { label: name, colors: ["path"], shape: "line" },
+    step && { label: step.label, colors: [step.color], shape: "dot" },
+    legal + 1 < states.length && { label: "after it", colors: ["path"], shape: "dashes" },
+    bestStates && { label: "a best path", colors: ["otherPath"], shape: "line" },
+  ];
+  return (
+    <>
+      <BoardView picture={picture} follow={closeUp.value} leastScale={48} />
+      {step && look.width * look.height > cellsSeenAtAGlance && <CloseUpButton cell={from} />}
+      <Legend entries={legend.filter((entry) => !!entry)} />
+    </>
+  );
+}
+
+function InChains({
+  shown: { path = [], fault, astray },
+  name,
+}: {
+  shown: Shown;
+  name: string;
+}): JSX.Element {
+  const bestPath = best.answer.value?.output.path ?? [];
+  const step = fault?.step ?? astray;
+  const { start, target } = lab.board.value as NamedBoard;
+  const { from = start, to = target } = lab.options.value;
+  return (
+    <div class="walks">
+      <div class="row ends">
+        <Word word={from as string} /> to <Word word={to as string} />
+      </div>
+      {path.length > 0 && <h2>{name}</h2>}
+      {path.length > 0 && (
+        <Chain
+          label={name}
+          path={path}
+          mark={step === undefined ? undefined : { step, note: fault ? "illegal" : "astray" }}
+        />
+      )}
+      {bestPath.length > 0 && <h2>a best path</h2>}
+      {bestPath.length > 0 && <Chain label="a best path" path={bestPath} />}
+    </div>
+  );
+}
+
+export function CheckStage(): JSX.Element {
+  const View = isGrid(lab.board.value!) ? OnBoard : InChains;
+  return (
+    <>
+      <View
+        shown={cause.value ?? result.value ?? {}}
+        name={cause.value ? "the mistake's path" : "your path"}
+      />
+      <Working queries={[checking]} what="Checking" />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Place } from "../../engine/boards.ts";
+import { Word } from "../../ui/controls/Word.tsx";
+
+interface Props {
+  label: string;
+  path: Place[];
+  /** A place to point at, with a word on what is wrong there. */
+  mark?: { step: number; note: string };
+}
+
+const mostShown = 120;
+
+/** A walk through codes or words. A long one shows the stretch round its mark, or its end. */
+export function Chain({ label, path, mark }: Props): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    if (!mark) list.current!.scrollTop = list.current!.scrollHeight;
+  }, [path.length, mark]);
+  const start = Math.max(0, Math.min(path.length - mostShown, (mark?.step ?? Infinity) - 4));
+  const shown = (path as string[]).slice(start, start + mostShown);
+  return (
+    <ol ref={list} class="chain" aria-label={label} start={start} tabIndex={0}>
+      {shown.map((word, index) => (
+        <li key={start + index} class={start + index === mark?.step ? "marked" : undefined}>
+          <Word word={word} before={path[start + index - 1] as string | undefined} />
+          <small>{start + index === mark?.step ? mark.note : start + index || "start"}</small>
+        </li>
+      ))}
+      {start + shown.length < path.length && <li>… and {path.length - start - shown.length} more</li>}
+    </ol>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { isGrid, type Place } from "../../engine/boards.ts";
+import type { Progress } from "../../engine/check.ts";
+import { Answer, type Figure } from "../../ui/controls/Answer.tsx";
+import { Toggle } from "../../ui/controls/Choices.tsx";
+import { sayError } from "../search/SearchAnswer.tsx";
+import { useLab } from "../../ui/state/hooks.ts";
+import { formatCost, sentenceCase } from "../../ui/wording.ts";
+import { type Game, gameOf } from "./game.ts";
+
+const nameOf = (place: Place): string => (typeof place === "string" ? place : `(${place.join(", ")})`);
+
+function sayEnd({ cost, best = cost, astray, path }: Progress): string {
+  if (astray === undefined) return `Solved in ${formatCost(cost)}: that is the best there is.`;
+  const lapse =
+    astray === 0
+      ? `No shortest path starts at ${nameOf(path[0])}.`
+      : `Step ${astray}, from ${nameOf(path[astray - 1])} to ${nameOf(path[astray])}, left every shortest path.`;
+  return `Solved in ${formatCost(cost)}, against a best of ${formatCost(best)}. ${lapse}`;
+}
+
+function sayState({ progress, refusal, error }: Game): string {
+  const now = progress.value;
+  if (error.value) return sayError(error.value);
+  if (!now) return "Setting up…";
+  if (now.path.length === 0) return `${sentenceCase(now.fault!.reason)}, so there is no move to make.`;
+  if (now.finished) return sayEnd(now);
+  if (refusal.value) return `Not allowed: ${refusal.value.reason}.`;
+  if (now.hint) return `Hint: go to ${nameOf(now.hint)}.`;
+  if (now.hint === null)
+    return `There is no way to the goal from here.${now.path.length > 1 ? " Try Undo." : ""}`;
+  return now.path.length > 1 ? `You are at ${nameOf(now.path.at(-1)!)}.` : "Find the best way to the goal.";
+}
+
+function sayContest(own: Progress | undefined, theirs: number): string {
+  if (!own?.finished) return `Your challenger did it in ${formatCost(theirs)}. Can you do better?`;
+  if (own.cost === theirs) return "You tied with your challenger.";
+  const margin = formatCost(Math.abs(own.cost - theirs));
+  return own.cost < theirs ? `You beat your challenger by ${margin}.` : `Your challenger won by ${margin}.`;
+}
+
+export function PlayPanel(): JSX.Element {
+  const lab = useLab();
+  const game = gameOf(lab);
+  const { Rules, unit = "cost", player } = lab.kind.value!;
+  const [progress, rival] = [game.progress.value, game.rival.answer.value?.output];
+  const figures: Figure[] = [{ label: `Your ${unit}`, value: formatCost(progress?.cost ?? 0) }];
+  if (progress?.best !== undefined) figures.push({ label: "Best", value: formatCost(progress.best) });
+  if (rival?.finished) figures.push({ label: "To beat", value: formatCost(rival.cost) });
+  const isBest = progress?.finished && progress.astray === undefined;
+  const onGrid = isGrid(lab.board.value!);
+  const hasDiagonals = `${lab.options.value.moves ?? 4}` !== "4";
+  return (
+    <>
+      <div class={game.refusal.value ? "verdict wrong" : isBest ? "verdict right" : "verdict"}>
+        <Answer figures={figures} sentence={sayState(game)}>
+          {rival?.finished && <p class="notice">{sayContest(progress, rival.cost)}</p>}
+          {rival?.fault && (
+            <p class="notice">The challenger's moves break these rules, so there is no score to beat.</p>
+          )}
+        </Answer>
+      </div>
+      {progress?.astray !== undefined && (
+        <Toggle
+          label="Show a best way"
+          on={game.showsBest.value}
+          onChange={(on) => (game.showsBest.value = on)}
+        />
+      )}
+      {progress?.finished && !lab.setup.guest && (
+        <p class="muted">Share sends this as a challenge, with your score to beat.</p>
+      )}
+      <div class="section">
+        <p class="muted">
+          {onGrid
+            ? "Drag from the yellow dot, or use the arrow keys or W A S D."
+            : (player?.help ?? "Type the state to move to, and press Enter.")}
+          {hasDiagonals && " Q E Z C go diagonally."}
+          {lab.options.value.part === 2 && " Begin with a tap on any lowest cell."}
+          {onGrid && " Backspace takes a step back, and H gives a hint."}
+        </p>
+        {Rules && !lab.locked.value && <Rules />}
+      </div>
+    </>
+  );
+}

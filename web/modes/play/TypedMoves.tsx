@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import type { NamedBoard } from "../../engine/boards.ts";
+import { Word } from "../../ui/controls/Word.tsx";
+import { WordEntry } from "../../ui/controls/WordEntry.tsx";
+import type { PlayerProps } from "../../ui/kind.ts";
+import { useLab } from "../../ui/state/hooks.ts";
+
+/** Plays by the name of each next state, which suits any puzzle that is no grid. */
+export function TypedMoves({
+  game,
+  progress: { path, finished },
+  label = "Next state",
+}: PlayerProps & { label?: string }): JSX.Element {
+  const lab = useLab();
+  return (
+    <>
+      <h2>
+        From “{path[0]}” to “{lab.options.value.to ?? (lab.board.value as NamedBoard).target}”
+      </h2>
+      {path.length > 0 && <Word word={path.at(-1) as string} before={path.at(-2) as string | undefined} />}
+      {!finished && <WordEntry label={label} action="Go" onEnter={(name) => game.step(() => name)} />}
+    </>
+  );
+}

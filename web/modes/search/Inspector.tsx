@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { labelAt, never } from "../../engine/trace.ts";
+import { useLab, useQuery } from "../../ui/state/hooks.ts";
+import type { Search } from "../../ui/state/search.ts";
+import { formatCost, formatNumber } from "../../ui/wording.ts";
+import { useNames } from "./use-names.ts";
+
+function PointedState({ search }: { search: Search }): JSX.Element {
+  const lab = useLab();
+  const labelOfPointed = () => {
+    const [trace, state] = [search.traced.value?.trace, lab.pointed.value];
+    return trace && state !== undefined ? labelAt(trace, state, lab.timeline.step.value) : undefined;
+  };
+  const nameOf = useNames(search, () =>
+    [lab.pointed.value ?? never, labelOfPointed()?.parent ?? never].filter(
+      (state) => state < (search.traced.value?.trace.reachedAt.length ?? 0),
+    ),
+  );
+  const [trace, state, label] = [search.traced.value?.trace, lab.pointed.value, labelOfPointed()];
+  if (!trace || state === undefined)
+    return <p class="inspected muted">Point at the board to see what the search knows of a place.</p>;
+  const when = (step: number): string =>
+    step <= lab.timeline.step.value ? `step ${formatNumber(step)}` : "not yet";
+  const rows = label && [
+    ["g", formatCost(label.g)],
+    ["h", trace.estimateWeight > 0 ? formatCost(label.h) : "–"],
+    ["f", formatCost(label.f)],
+    ["parent", label.parent === never ? "none" : nameOf(label.parent)],
+    ["reached", when(trace.reachedAt[state])],
+    ["expanded", trace.expandedAt[state] === never ? "never" : when(trace.expandedAt[state])],
+  ];
+  return (
+    <div class="inspected">
+      <p>
+        <b>{lab.look.value?.describe(state) ?? nameOf(state)}</b>
+        {!label && ": not reached"}
+      </p>
+      {rows && (
+        <dl class="facts">
+          {rows.map(([term, value]) => (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}
+
+function QueueHead({ search }: { search: Search }): JSX.Element | null {
+  const { timeline } = useLab();
+  const isPaused = (): boolean => !timeline.playing.value && !timeline.atEnd.value;
+  const peek = useQuery(
+    "queue",
+    () =>
+      isPaused() && search.traced.value
+        ? {
+            board: search.traced.value.board,
+            options: search.traced.value.options,
+            step: timeline.step.value,
+          }
+        : undefined,
+    { inputs: [search], delayMs: 60 },
+  );
+  const [answer, trace] = [peek.answer.value, search.traced.value?.trace];
+  if (!answer || !trace) return null;
+  return (
+    <table class="table">
+      <thead>
+        <tr>
+          <th>Next in the queue</th>
+          <th>g</th>
+          <th>h</th>
+          <th>f</th>
+        </tr>
+      </thead>
+      <tbody>
+        {answer.output.names.map((name, index) => {
+          const label = labelAt(trace, answer.output.states[index], answer.input.step);
+          return (
+            <tr key={index}>
+              <td>{name}</td>
+              <td>{label && formatCost(label.g)}</td>
+              <td>{label && trace.estimateWeight > 0 ? formatCost(label.h) : "–"}</td>
+              <td>{label && formatCost(label.f)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function Inspector({ search }: { search: Search }): JSX.Element {
+  return (
+    <section class="section inspector" aria-label="Inspector">
+      <h2>Inspector</h2>
+      <PointedState search={search} />
+      <QueueHead search={search} />
+    </section>
+  );
+}

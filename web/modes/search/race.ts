@@ -1,0 +1,75 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { withoutMethod } from "../../engine/method-options.ts";
+import type { SolveOptions } from "../../engine/options.ts";
+import type { Setting } from "../../engine/scene.ts";
+import type { Lab } from "../../ui/state/lab.ts";
+import { perLab } from "../../ui/state/per-lab.ts";
+import { Query } from "../../ui/state/query.ts";
+import { Search } from "../../ui/state/search.ts";
+import { methods, strategyLabels } from "./methods.ts";
+
+export const fewestRunners = 2;
+export const mostRunners = 4;
+
+const usualRunners: SolveOptions[] = [{ algorithm: "dijkstra" }, { algorithm: "astar" }];
+
+/** How each runner searches: the extra named `race`. */
+export function runnersIn({ race: given }: Setting["extras"]): SolveOptions[] {
+  const isRunner = (entry: unknown): boolean => typeof entry === "object" && entry !== null;
+  return Array.isArray(given) && given.length >= fewestRunners && given.every(isRunner)
+    ? given.slice(0, mostRunners)
+    : usualRunners;
+}
+
+export function runnersOf(lab: Lab): SolveOptions[] {
+  return runnersIn(lab.extras.value);
+}
+
+/** What is asked of the puzzle, by one runner's method. */
+export function racingOptions(options: SolveOptions, { strategy, ...method }: SolveOptions): SolveOptions {
+  const asked = withoutMethod(options);
+  return { ...asked, ...method, ...(asked.part === 2 && strategy && { strategy }) };
+}
+
+export function runnerName({ algorithm, heuristic, weight, tieBreak, strategy }: SolveOptions): string {
+  const details = [
+    strategy && strategyLabels[strategy]?.toLowerCase(),
+    heuristic,
+    weight !== undefined && `× ${weight}`,
+    tieBreak && `${tieBreak} first`,
+  ];
+  return [methods[algorithm!]?.label ?? "Fastest exact", ...details.filter(Boolean)].join(", ");
+}
+
+export interface Runner {
+  method: ReadonlySignal<SolveOptions | undefined>;
+  search: Search;
+  timing: Query<"time">;
+}
+
+function openLane(lab: Lab, index: number): Runner {
+  const method = computed(() => (lab.mode.value?.name === "race" ? runnersOf(lab)[index] : undefined));
+  const search = new Search(
+    lab.client,
+    () => {
+      if (!method.value || !lab.board.value) return undefined;
+      return { board: lab.board.value, options: racingOptions(lab.options.value, method.value) };
+    },
+    () => true,
+  );
+  const timing = new Query(
+    lab.client,
+    "time",
+    () => (search.traced.value ? search.question.value : undefined),
+    () => 300,
+  );
+  lab.onDispose(() => (search.dispose(), timing.dispose()));
+  return { method, search, timing };
+}
+
+const allLanesOf = perLab((lab) => Array.from({ length: mostRunners }, (_, index) => openLane(lab, index)));
+
+/** The lanes in use, which stage and panel share. The others stay idle until the lab has a runner for them. */
+export function lanesOf(lab: Lab): Runner[] {
+  return allLanesOf(lab).filter(({ method }) => method.value);
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import type { SolveOptions } from "../../engine/options.ts";
+import { TimelineBar } from "../../ui/controls/TimelineBar.tsx";
+import { Working } from "../../ui/controls/Working.tsx";
+import type { Mode } from "../../ui/kind.ts";
+import { useLab } from "../../ui/state/hooks.ts";
+import { Inspector } from "./Inspector.tsx";
+import { AlgorithmSelect, MethodSettings } from "./MethodForm.tsx";
+import { methods } from "./methods.ts";
+import { describeStep } from "./narration.ts";
+import { Overlays } from "./Overlays.tsx";
+import { SearchAnswer } from "./SearchAnswer.tsx";
+import { SearchFigure } from "./SearchBoard.tsx";
+import { useNames } from "./use-names.ts";
+
+function NarratedTimeline(): JSX.Element {
+  const { search, timeline } = useLab();
+  const current = (): number | undefined => search.traced.value?.trace.order[timeline.step.value - 1];
+  const nameOf = useNames(search, () => (current() === undefined ? [] : [current()!]));
+  const traced = search.traced.value;
+  const step = Math.min(timeline.step.value, traced?.trace.order.length ?? 0);
+  return <TimelineBar caption={traced ? describeStep(traced, step, nameOf(current() ?? 0)) : ""} />;
+}
+
+function Stage(): JSX.Element {
+  const { search } = useLab();
+  return (
+    <>
+      <SearchFigure search={search} racing={false} />
+      <Working queries={search.queries} />
+      <NarratedTimeline />
+    </>
+  );
+}
+
+function Panel(): JSX.Element {
+  const lab = useLab();
+  const { Rules, Strategy, Details } = lab.kind.value!;
+  const form = { options: lab.options.value, onChange: (changes: SolveOptions) => lab.setOptions(changes) };
+  const method = methods[form.options.algorithm ?? lab.search.solved.value?.result.algorithm ?? "bfs"];
+  return (
+    <>
+      <SearchAnswer search={lab.search} />
+      {Details && <Details search={lab.search} />}
+      <div class="section">
+        <AlgorithmSelect {...form} />
+        <p class="muted">
+          {!form.options.algorithm && `${method.label}. `}
+          {method?.blurb}
+        </p>
+        <MethodSettings {...form} />
+        {Rules && <Rules />}
+        {Strategy && <Strategy {...form} />}
+      </div>
+      <Overlays />
+      <Inspector search={lab.search} />
+    </>
+  );
+}
+
+export const solveMode: Mode = { name: "solve", label: "Solve", Stage, Panel, edits: true, traces: true };
