@@ -6,6 +6,16 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       { extends: true, test: { name: "web", include: ["tests/web/**/*.test.ts"], testTimeout: 120_000 } },
+      {
+        extends: true,
+        test: {
+          name: "golden",
+          include: ["tests/golden/*.test.ts"],
+          testTimeout: 120_000,
+          // The built library is tested as Node loads it.
+          server: { deps: { external: [/\/dist\/lib\//] } },
+        },
+      },
       // Packing builds dist afresh, so these run alone and last.
       {
         extends: true,
