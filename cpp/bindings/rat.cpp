@@ -1,7 +1,7 @@
+#include "edge/rat.h"
+
 #include "bindings/expose.h"
-#include "kinds/rat/plain_data.h"
 #include "kinds/rat/rat_puzzle.h"
-#include "kinds/rat/record.h"
 
 namespace mazelab::rat {
 namespace {
@@ -31,7 +31,7 @@ Value run(Puzzle& puzzle, const Value& options) {
     }
   }
   Value result = runOf(game).set("bot", std::move(name));
-  if (recorder) result.set("record", recorder->finish());
+  if (recorder) result.set("record", toValue(recorder->finish()));
   return result;
 }
 

@@ -7,6 +7,7 @@
 #include "kinds/hill/mountain.h"
 #include "kinds/maze/open_ground.h"
 #include "kinds/maze/rooms.h"
+#include "kinds/rat/rat_puzzle.h"
 #include "kinds/rat/rat_run.h"
 
 namespace mazelab {
@@ -23,6 +24,8 @@ Value maze(Recipe& recipe) {
   braid(grid.cells, recipe);
   return grid.toBoard("maze");
 }
+
+Value ratBoard(Recipe& recipe) { return RatPuzzle(ratRun(recipe)).board(); }
 
 struct Generator {
   std::string_view name;
@@ -41,7 +44,7 @@ constexpr std::array generators = {
     Generator{"scatter", maze<scatter>},
     Generator{"terrain", maze<terrain>},
     Generator{"hill", mountain, 26},  // One for each height.
-    Generator{"rat", ratRun, 5},      // Start, exit, cheese, and the floor that pays for the actions.
+    Generator{"rat", ratBoard, 5},    // Start, exit, cheese, and the floor that pays for the actions.
 };
 
 }  // namespace

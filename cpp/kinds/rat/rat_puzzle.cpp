@@ -1,6 +1,6 @@
 #include "kinds/rat/rat_puzzle.h"
 
-#include "kinds/rat/plain_data.h"
+#include "edge/rat.h"
 
 namespace mazelab {
 namespace {

@@ -8,7 +8,7 @@
 
 namespace mazelab::generate {
 
-Value ratRun(Recipe& recipe) {
+RatMaze ratRun(Recipe& recipe) {
   // Few enough that the best score is exact, and quick to find.
   constexpr std::size_t mostCheese = 10;
   constexpr std::size_t cellsForEachPiece = 50;
@@ -36,9 +36,7 @@ Value ratRun(Recipe& recipe) {
     if (places.empty()) near.fill(ground, place, farthest);
     if (near.distanceTo(place) <= farthest) places.push_back(place);
   }
-  Value cheese = Value::list();
-  for (const Point piece : std::span(places).subspan(2)) cheese.push(toValue(piece));
-  return MarkedGrid{std::move(cells), places[0], {places[1]}}.toBoard("rat").set("cheese", std::move(cheese));
+  return {std::move(cells), places[0], places[1], {places.begin() + 2, places.end()}};
 }
 
 }  // namespace mazelab::generate

@@ -4,37 +4,47 @@
 
 namespace mazelab::rat {
 
-// Lays a game out for a timeline, as `RatRecord` in the library describes it. Time 0 is the start, and time t
-// is just after the t-th action.
-class GameRecorder {
- public:
+// A game laid out for a timeline. Time 0 is the start, and time t is just after the t-th action.
+struct GameRecord {
   static constexpr std::uint32_t never = ~std::uint32_t{0};
 
+  // Plan i was made at `times[i]`, and meant to walk `walks` from `offsets[i]` up to `offsets[i + 1]`.
+  struct Plans {
+    std::vector<std::uint32_t> times;
+    std::vector<State> targets;
+    std::vector<std::uint8_t> reasons;
+    std::vector<std::uint32_t> offsets{0};
+    std::vector<State> walks;
+  };
+
+  // One entry for each time.
+  std::vector<State> positions;
+  std::vector<std::uint8_t> carrying;
+  std::vector<std::uint8_t> successes;
+  std::vector<std::uint32_t> smells;
+  std::vector<double> scores;
+  // For each time, the count of each item of the ledger in turn.
+  std::vector<std::uint32_t> counts;
+  // When each cell was first seen, and when each piece was grabbed or eaten.
+  std::vector<std::uint32_t> seenAt;
+  std::vector<std::uint32_t> takenAt;
+  Plans plans;
+};
+
+class GameRecorder {
+ public:
   GameRecorder(const RatMaze& maze, const Game& game);
 
   // Call when the bot has chosen an action, before the game has taken it.
   void noteIntent(const Bot& bot);
   void noteOutcome();
 
-  Value finish();
+  GameRecord finish() { return std::move(record_); }
 
  private:
   const RatMaze& maze_;
   const Game& game_;
-  Value::Integers positions_;
-  Value::Bytes carrying_;
-  Value::Bytes successes_;
-  Value::Integers smells_;
-  Value::Doubles scores_;
-  Value::Integers counts_;
-  Value::Integers seenAt_;
-  Value::Integers takenAt_;
-  // A plan is stored once, however many actions follow it.
-  Value::Integers planTimes_;
-  Value::Integers planTargets_;
-  Value::Bytes planReasons_;
-  Value::Integers planOffsets_{0};
-  Value::Integers planWalks_;
+  GameRecord record_;
   bool onCheese_ = false;
 };
 

@@ -1,11 +1,10 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "kinds/generators.h"
 #include "kinds/rat/best_run.h"
 #include "kinds/rat/forager/chart.h"
 #include "kinds/rat/forager/territories.h"
-#include "kinds/rat/rat_puzzle.h"
+#include "kinds/rat/rat_run.h"
 #include "rat/mazes.h"
 
 namespace mazelab::rat {
@@ -65,8 +64,8 @@ TEST(Forager, HasLessRegretThanRansack) {
   Points forager = 0;
   Points ransack = 0;
   for (int seed = 0; seed < 40; ++seed) {
-    const Value recipe = Value().set("generator", "rat").set("width", 21).set("height", 17).set("seed", seed);
-    const RatMaze maze = ratMazeOf(*RatPuzzle::fromBoard(generateBoard(recipe)));
+    generate::Recipe recipe{Extent(21, 17), 0, Random(seed)};
+    const RatMaze maze = generate::ratRun(recipe);
     forager += played(maze, unlimited, "forager").score();
     ransack += played(maze, unlimited, "ransack").score();
   }

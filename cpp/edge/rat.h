@@ -2,9 +2,9 @@
 
 #include "base/value.h"
 #include "kinds/rat/best_run.h"
-#include "kinds/rat/bots.h"
+#include "kinds/rat/record.h"
 
-// The game's types to and from the plain data of the library, where they are described.
+// Converts the rat's types to and from the library's data, which web/engine/rat/types.ts describes.
 namespace mazelab::rat {
 
 // Reads the field `rules`.
@@ -22,8 +22,9 @@ Observation toObservation(const Value& observation);
 
 Value toValue(const Briefing& briefing);
 Value toValue(const Observation& observation);
-// Where the game stands; and with that, the letters that led there.
+Value toValue(GameRecord record);
 Value stateOf(const Game& game);
+// The state, with the letters of every action so far.
 Value runOf(const Game& game);
 Value runOf(const BestRun& best, const Game& replayed);
 // The bots, their switches and the default rules.

@@ -1,4 +1,4 @@
-#include "kinds/rat/plain_data.h"
+#include "edge/rat.h"
 
 #include <algorithm>
 
@@ -116,6 +116,29 @@ Value toValue(const Observation& observation) {
     value.set(sideNames[side], cellNames[static_cast<int>(observation.around[side])]);
   }
   value.set("success", observation.success).set("smelled", observation.smelled);
+  return value;
+}
+
+Value toValue(GameRecord record) {
+  Value reasons = Value::list();
+  for (const auto& [name, text] : reasonNames) reasons.push(Value().set("name", name).set("text", text));
+  Value plans;
+  plans.set("times", std::move(record.plans.times))
+      .set("targets", std::move(record.plans.targets))
+      .set("reasons", std::move(record.plans.reasons))
+      .set("offsets", std::move(record.plans.offsets))
+      .set("walks", std::move(record.plans.walks));
+  Value value;
+  value.set("positions", std::move(record.positions))
+      .set("carrying", std::move(record.carrying))
+      .set("successes", std::move(record.successes))
+      .set("smells", std::move(record.smells))
+      .set("scores", std::move(record.scores))
+      .set("counts", std::move(record.counts))
+      .set("seenAt", std::move(record.seenAt))
+      .set("takenAt", std::move(record.takenAt))
+      .set("plans", std::move(plans))
+      .set("reasons", std::move(reasons));
   return value;
 }
 
