@@ -7,33 +7,36 @@ import { Workbench } from "../ui/Workbench.tsx";
 import { Header } from "./Header.tsx";
 import { StorageNotice } from "./keeping/StorageNotice.tsx";
 import { UpdateNotice } from "./offline/UpdateNotice.tsx";
-import { dialog, lab, scenarioFile, showsText, theme } from "./page.ts";
+import { type Page, PageContext } from "./page.ts";
 
 const ScenarioBar = lazy(async () => (await import("./scenarios/ScenarioBar.tsx")).ScenarioBar);
 const TextView = lazy(async () => (await import("./text/TextView.tsx")).TextView);
 
-export function App(): JSX.Element {
+export function App({ page }: { page: Page }): JSX.Element {
+  const { dialog, lab, scenarioFile, showsText, theme } = page;
   const root = useRef<HTMLDivElement>(null);
   usePalette(lab, root, theme.value);
   const OpenDialog = dialog.value;
   return (
-    <LabContext.Provider value={lab}>
-      <div ref={root} class="mazelab page" data-theme={theme.value}>
-        <Header />
-        <main>
-          <Workbench
-            drawer={showsText.value && <TextView />}
-            notices={
-              <>
-                <UpdateNotice />
-                <StorageNotice />
-                {scenarioFile.value && <ScenarioBar />}
-              </>
-            }
-          />
-        </main>
-        {OpenDialog && <OpenDialog onClose={() => (dialog.value = undefined)} />}
-      </div>
-    </LabContext.Provider>
+    <PageContext.Provider value={page}>
+      <LabContext.Provider value={lab}>
+        <div ref={root} class="mazelab page" data-theme={theme.value}>
+          <Header />
+          <main>
+            <Workbench
+              drawer={showsText.value && <TextView />}
+              notices={
+                <>
+                  <UpdateNotice />
+                  <StorageNotice />
+                  {scenarioFile.value && <ScenarioBar />}
+                </>
+              }
+            />
+          </main>
+          {OpenDialog && <OpenDialog onClose={() => (dialog.value = undefined)} />}
+        </div>
+      </LabContext.Provider>
+    </PageContext.Provider>
   );
 }

@@ -3,20 +3,17 @@ import type { ComponentType, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { lazy } from "../ui/controls/lazy.tsx";
 import type { Kind } from "../ui/kind.ts";
-import type { Scene } from "../engine/scene.ts";
 import { Gallery } from "./Gallery.tsx";
 import { HelpDialog } from "./HelpDialog.tsx";
 import icon from "./icon.svg";
 import { openFiles } from "./input.ts";
-import { dialog, type DialogProps, lab, showsText } from "./page.ts";
+import { type DialogProps, type Page, usePage } from "./page.ts";
 
 const GenerateDialog = lazy(async () => (await import("./generate/GenerateDialog.tsx")).GenerateDialog);
 const ShareDialog = lazy(async () => (await import("./share/ShareDialog.tsx")).ShareDialog);
 
-const leftInKind = new Map<string, Scene>();
-
 /** Each tab comes back to where it was left. */
-function turnTo(kind: Kind): void {
+function turnTo({ lab, leftInKind }: Page, kind: Kind): void {
   const present = lab.scene.peek();
   if (present?.board.kind === kind.name) return lab.stopOpening();
   if (present) leftInKind.set(present.board.kind, present);
@@ -42,9 +39,10 @@ function Action({ label, icon: Icon, onClick, pressed, look = "quiet" }: ActionP
   );
 }
 
-const opens = (content: ComponentType<DialogProps>) => (): void => void (dialog.value = content);
-
 export function Header(): JSX.Element {
+  const page = usePage();
+  const { dialog, lab, showsText } = page;
+  const opens = (content: ComponentType<DialogProps>) => (): void => void (dialog.value = content);
   const picker = useRef<HTMLInputElement>(null);
   const openPicked = (input: HTMLInputElement): void => {
     void openFiles(lab, [...(input.files ?? [])]);
@@ -63,7 +61,7 @@ export function Header(): JSX.Element {
             label={kind.label}
             icon={kind.icon}
             pressed={lab.kind.value === kind}
-            onClick={() => turnTo(kind)}
+            onClick={() => turnTo(page, kind)}
           />
         ))}
       </nav>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Segments } from "../ui/controls/Choices.tsx";
 import { Dialog } from "../ui/controls/Dialog.tsx";
-import { type DialogProps, lab, theme } from "./page.ts";
+import { type DialogProps, usePage } from "./page.ts";
 
 const shortcuts: [keys: string[], effect: string][] = [
   [["Ctrl V"], "Open the puzzle on the clipboard"],
@@ -20,6 +20,7 @@ const shortcuts: [keys: string[], effect: string][] = [
 ];
 
 export function HelpDialog({ onClose }: DialogProps): JSX.Element {
+  const { lab, theme } = usePage();
   const brushes = lab.kind.value?.editor?.brushes ?? [];
   const rows = [
     ...shortcuts,

@@ -4,7 +4,7 @@ import { mostBytes, tooManyBytes } from "../engine/limits.ts";
 import { handleShortcut, isTyping } from "../ui/shortcuts.ts";
 import type { Lab } from "../ui/state/lab.ts";
 import { HelpDialog } from "./HelpDialog.tsx";
-import { dialog, scenarioFile, showsText } from "./page.ts";
+import type { Page } from "./page.ts";
 
 async function openFile(lab: Lab, file: File): Promise<void> {
   if (file.size > mostBytes) return void (lab.refusal.value = { error: tooManyBytes() });
@@ -33,7 +33,7 @@ function openTransfer(lab: Lab, transfer: DataTransfer | null): void {
 }
 
 /** Paste anywhere, drop anywhere, and the page's keys. */
-export function listenForInput(lab: Lab): void {
+export function listenForInput({ lab, dialog, scenarioFile, showsText }: Page): void {
   addEventListener("paste", (event) => {
     if (event.defaultPrevented || isTyping(event)) return;
     event.preventDefault();

@@ -1,16 +1,26 @@
 import { render } from "preact";
 import "../ui/tokens.css";
+import { kinds } from "../kinds/index.ts";
+import { modesOf } from "../modes/modes.ts";
+import { Lab } from "../ui/state/lab.ts";
 import { App } from "./App.tsx";
+import { client } from "./client.ts";
 import { listenForInput } from "./input.ts";
 import { keepWork } from "./keeping/keeper.ts";
 import { keepForOffline } from "./offline/register.ts";
-import { lab } from "./page.ts";
+import { Page } from "./page.ts";
+import { pageModes } from "./page-modes.ts";
 
-import.meta.glob(["../ui/**/*.css", "../kinds/**/*.css", "./**/*.css", "!./{arena,tutorial}/**"], {
-  eager: true,
-});
+import.meta.glob(
+  ["../ui/**/*.css", "../modes/**/*.css", "../kinds/**/*.css", "./**/*.css", "!./{arena,tutorial}/**"],
+  {
+    eager: true,
+  },
+);
 
+const lab = new Lab({ client, kinds, modesOf: (kind) => modesOf(kind, pageModes) });
+const page = new Page(lab);
 keepWork(lab);
-listenForInput(lab);
-render(<App />, document.body);
+listenForInput(page);
+render(<App page={page} />, document.body);
 keepForOffline();

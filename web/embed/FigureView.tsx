@@ -9,7 +9,7 @@ import { Toolbar } from "../ui/editing/Toolbar.tsx";
 import { RefusalLine } from "../ui/Notices.tsx";
 import { AlgorithmSelect } from "../modes/search/MethodForm.tsx";
 import { handleShortcut, isTyping } from "../ui/shortcuts.ts";
-import { LabContext, useLab } from "../ui/state/hooks.ts";
+import { InputScope, LabContext, useLab } from "../ui/state/hooks.ts";
 import { Announcer } from "../ui/Workbench.tsx";
 import type { Exhibit } from "./exhibit.ts";
 import type { Control } from "./presentation.ts";
@@ -52,6 +52,7 @@ interface Props {
 export function FigureView({ exhibit, theme, restyled }: Props): JSX.Element {
   const { lab } = exhibit;
   const root = useRef<HTMLElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
   usePalette(lab, root, theme, [restyled]);
   const [mode, look, controls, title] = [
     lab.mode.value!,
@@ -74,28 +75,30 @@ export function FigureView({ exhibit, theme, restyled }: Props): JSX.Element {
         style={look && { "--columns": look.width, "--rows": look.height }}
         onKeyDown={onKeyDown}
       >
-        <div class="frame">
-          {controls.includes("modes") && (
-            <Segments
-              label="Mode"
-              value={mode.name}
-              choices={lab.modes.value.map(({ name, label }) => [name, label])}
-              onChange={(name) => lab.setMode(name)}
-            />
-          )}
-          {controls.includes("tools") && lab.editable.value && (
-            <div class="tools">
-              <div>
-                <Toolbar />
+        <div class="frame" ref={frame}>
+          <InputScope.Provider value={frame}>
+            {controls.includes("modes") && (
+              <Segments
+                label="Mode"
+                value={mode.name}
+                choices={lab.modes.value.map(({ name, label }) => [name, label])}
+                onChange={(name) => lab.setMode(name)}
+              />
+            )}
+            {controls.includes("tools") && lab.editable.value && (
+              <div class="tools">
+                <div>
+                  <Toolbar />
+                </div>
               </div>
+            )}
+            <div class="stage">
+              <RefusalLine />
+              <mode.Stage />
             </div>
-          )}
-          <div class="stage">
-            <RefusalLine />
-            <mode.Stage />
-          </div>
-          <Foot controls={controls} />
-          <Announcer />
+            <Foot controls={controls} />
+            <Announcer />
+          </InputScope.Provider>
         </div>
         {title && <figcaption>{title}</figcaption>}
       </figure>

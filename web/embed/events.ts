@@ -17,7 +17,7 @@ export function announceEvents(
     });
   const stops = [
     announce("result", (shown) => shown?.result.value),
-    announce("solved", (shown) => shown?.finish.value),
+    announce("solved", (shown) => shown?.lab.finish.value),
     announce("race", (shown) => shown?.runners.value.length && shown.runners.value),
     announce("error", (shown) => failure.value ?? shown?.error.value),
     announce("step", (shown) => {

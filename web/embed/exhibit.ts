@@ -11,7 +11,6 @@ import type { Search } from "../ui/state/search.ts";
 import { speeds } from "../ui/state/timeline.ts";
 import { type Attributes, numberIn } from "./attributes.ts";
 import { client } from "./engine.ts";
-import { finishOf } from "./finish.ts";
 import { type Control, controlsOf, settingOf } from "./presentation.ts";
 
 const loopPauseMs = 2000;
@@ -21,7 +20,7 @@ function resultOf({ solved, question }: Search): Result | undefined {
   const [answer, asked] = [solved.value, question.value];
   if (!answer || answer.board !== asked?.board || answer.options !== asked.options) return undefined;
   const { board, result, names } = answer;
-  return isGrid(board) ? withPaths({ ...result }, board.width) : { ...result, path: names };
+  return isGrid(board) ? withPaths({ ...result }, board.width) : withPaths({ ...result, path: names }, 0);
 }
 
 const differ = (one: unknown, other: unknown): boolean => JSON.stringify(one) !== JSON.stringify(other);
@@ -47,7 +46,6 @@ export class Exhibit {
     return results.every((result) => result !== undefined) ? results : [];
   });
   readonly error = computed<MazelabError | undefined>(() => this.lab.search.error.value);
-  readonly finish = finishOf(this.lab);
   readonly #scene: Scene;
   #attributes: Attributes;
   #wasPlaying = false;

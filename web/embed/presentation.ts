@@ -1,4 +1,5 @@
 import type { SolveOptions } from "../engine/options.ts";
+import { kinds } from "../kinds/index.ts";
 import { choosing } from "../modes/search/methods.ts";
 import { fewestRunners, mostRunners } from "../modes/search/race.ts";
 import { overlayLabels } from "../modes/search/search-picture.ts";
@@ -23,6 +24,7 @@ const modes: Record<string, { shows: string; controls: Control[] }> = {
   step: { shows: "", controls: ["answer", "legend", "timeline", "narration"] },
   edit: { shows: "", controls: ["answer", "legend", "tools", "algorithm", "settings"] },
   play: { shows: "play", controls: ["answer", "legend"] },
+  check: { shows: "check", controls: ["answer", "legend"] },
   race: { shows: "race", controls: ["answer", "legend", "timeline", "settings"] },
 };
 
@@ -60,7 +62,9 @@ const optionReaders: Record<string, (attributes: Attributes, name: string) => un
   budget: numberIn,
 };
 
-const ratOverlays = ["whole", "heat", "best"];
+const overlayNames = [overlayLabels, ...Object.values(kinds).map(({ overlays }) => overlays ?? {})].flatMap(
+  Object.keys,
+);
 
 export const settingAttributes = [
   "mode",
@@ -107,8 +111,7 @@ export function settingOf(attributes: Attributes, scene: Scene): Setting {
     },
     mode: attributes.mode ? modes[mode].shows : scene.mode,
     step: attributes.step === "end" ? null : (numberIn(attributes, "step") ?? scene.step),
-    overlays:
-      wordsIn(attributes, "overlays", [...Object.keys(overlayLabels), ...ratOverlays]) ?? scene.overlays,
+    overlays: wordsIn(attributes, "overlays", overlayNames) ?? scene.overlays,
     extras: { ...scene.extras, ...(race && { race }), ...((bot || actions) && { watch: { bot, actions } }) },
   };
 }

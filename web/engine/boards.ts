@@ -4,12 +4,7 @@ export type Point = [x: number, y: number];
 /** A cell of a grid, a lock's code or a ladder's word. */
 export type Place = Point | string;
 
-/** A puzzle as plain data. `engine.open` takes one, and `puzzle.board()` gives one. */
-export interface Board {
-  kind: string;
-}
-
-export interface GridBoard extends Board {
+interface Grid {
   width: number;
   height: number;
   /** Row by row. In a maze, 0 is a wall and 1 to 9 the cost of entering; on a hill, heights from 0 to 25. */
@@ -20,24 +15,50 @@ export interface GridBoard extends Board {
   sides?: Uint8Array;
 }
 
-/** A board that is no grid: its states have names, such as codes or words. */
-export interface NamedBoard extends Board {
+export interface MazeBoard extends Grid {
+  kind: "maze";
+}
+
+export interface HillBoard extends Grid {
+  kind: "hill";
+}
+
+export interface RatBoard extends Grid {
+  kind: "rat";
+  cheese: Point[];
+}
+
+interface NamedEnds {
   start: string;
   target: string;
 }
 
 /** Codes have one digit for each of 1 to 7 wheels. */
-export interface LockBoard extends NamedBoard {
+export interface LockBoard extends NamedEnds {
   kind: "lock";
   /** From 2 to 10. A state is its code read as a number in this base. */
   symbols: number;
   deadends: string[];
 }
 
-export interface LadderBoard extends NamedBoard {
+export interface LadderBoard extends NamedEnds {
   kind: "ladder";
   /** Without these, the built-in word list serves. */
   words?: string[];
+}
+
+/** A puzzle as plain data, which narrows by `kind`. `engine.open` takes one, and `puzzle.board()` gives one. */
+export type Board = MazeBoard | HillBoard | RatBoard | LockBoard | LadderBoard;
+
+export type KindName = Board["kind"];
+export type BoardOf<Name extends KindName> = Extract<Board, { kind: Name }>;
+export type GridBoard = Extract<Board, Grid>;
+
+/** A board that is no grid: its states have names, such as codes or words. */
+export type NamedBoard = Extract<Board, NamedEnds>;
+
+export function isKind<Name extends KindName>(board: Board | undefined, kind: Name): board is BoardOf<Name> {
+  return board?.kind === kind;
 }
 
 export function isGrid(board: Board): board is GridBoard {

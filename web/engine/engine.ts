@@ -7,8 +7,8 @@ import { type Handle, Puzzle } from "./puzzle.ts";
 import type { Scenario } from "./scenarios.ts";
 import { decode, type Decoded, decodeFully } from "./source.ts";
 
-/** A puzzle's text, the bytes of a file, or a board. */
-export type Source = string | Uint8Array | Board;
+/** A puzzle's text, the bytes of a file, or a board. The engine checks a board, so its `kind` may be any string. */
+export type Source = string | Uint8Array | Board | { kind: string };
 
 /**
  * Where the built-in word list comes from. The library and the command fill this in; a worker's bundle does
@@ -21,7 +21,7 @@ export function needsWords(error: unknown): boolean {
   return error instanceof MazelabError && error.code === "needs-words";
 }
 
-function isBoard(source: Source): source is Board {
+function isBoard(source: Source): source is Exclude<Source, string | Uint8Array> {
   return typeof source !== "string" && !ArrayBuffer.isView(source);
 }
 
@@ -75,7 +75,7 @@ export class Engine {
     unwrap(this.module.useWords({ words }));
   }
 
-  #boardOpener(board: Board): () => Puzzle {
+  #boardOpener(board: object): () => Puzzle {
     return () => new Puzzle(this.module, unwrap<Handle>(this.module.openBoard(board)));
   }
 

@@ -4,7 +4,19 @@ import { provideWordList } from "./word-list.ts";
 provideImageDecoders();
 provideWordList();
 
-export type { Board, GridBoard, LadderBoard, LockBoard, NamedBoard, Place, Point } from "./boards.ts";
+export type {
+  Board,
+  BoardOf,
+  GridBoard,
+  HillBoard,
+  KindName,
+  LadderBoard,
+  LockBoard,
+  MazeBoard,
+  NamedBoard,
+  Place,
+  Point,
+} from "./boards.ts";
 export type { Answer, Cause, Check, CheckOptions, Misreading, Progress, Walk } from "./check.ts";
 export { createEngine, type Engine, type Source } from "./engine.ts";
 export { MazelabError } from "./errors.ts";

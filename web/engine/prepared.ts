@@ -11,12 +11,7 @@ const isInt32 = (value: unknown) => typeof value === "number" && (value | 0) ===
  * Asks the prepared puzzle at `address` through a plain export, and reads the reply from the module's memory.
  * Gives nothing for any query but the plainest, or if the puzzle is not prepared for it.
  */
-export function askPrepared(
-  module: Native,
-  address: number,
-  kind: string,
-  options: SolveOptions,
-): BareResult | undefined {
+export function askPrepared(module: Native, address: number, options: SolveOptions): BareResult | undefined {
   for (const name in options) {
     if (name !== "from" && name !== "to" && name !== "moves" && options[name as "weight"] !== undefined)
       return;
@@ -30,7 +25,7 @@ export function askPrepared(
   const first = doubles[reply + 3] / 4;
   const length = doubles[reply + 4];
   return {
-    kind,
+    kind: "maze",
     found: length > 0,
     cost: length > 0 ? doubles[reply] : null,
     steps: length > 0 ? length - 1 : null,

@@ -43,8 +43,7 @@ export class Puzzle {
   }
 
   solve(options: SolveOptions = {}): Result {
-    const quick =
-      this.#address !== 0 && options && askPrepared(this.module, this.#address, this.kind, options);
+    const quick = this.#address !== 0 && options && askPrepared(this.module, this.#address, options);
     if (quick) return withPaths(quick, this.#width);
     const result = unwrap<BareResult>(this.module.solve(this.native, options));
     if (result.prepared) this.#address ||= this.module.addressOf(this.native);

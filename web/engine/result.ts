@@ -1,10 +1,8 @@
-import { type Place, type Point, pointOf } from "./boards.ts";
+import { type GridBoard, type KindName, type Place, type Point, pointOf } from "./boards.ts";
 import type { Algorithm } from "./options.ts";
 import type { BestRun } from "./rat/types.ts";
 
-/** A result without its lazily built paths: what a worker can send cheaply. A rat's has its best run too. */
-export interface BareResult extends Partial<BestRun> {
-  kind: string;
+interface SearchOutcome {
   found: boolean;
   /** `null` where there is no way. */
   cost: number | null;
@@ -21,25 +19,59 @@ export interface BareResult extends Partial<BestRun> {
   prepared?: true;
   /** The path as state numbers: `y × width + x` on a grid. It is the caller's to keep. */
   states: Uint32Array;
-  /** A hill's two answers, which are exact whatever the algorithm. */
-  part1?: number | null;
-  part2?: number | null;
-  part1States?: Uint32Array;
-  part2States?: Uint32Array;
+}
+
+interface HillAnswer {
+  /** Both parts are exact whatever the algorithm. */
+  part1: number | null;
+  part2: number | null;
+  part1States: Uint32Array;
+  part2States: Uint32Array;
+}
+
+interface LockAnswer {
   /** LeetCode's figure, exact whatever the algorithm: a lock's turns or -1, a ladder's words or 0. */
-  leetcode?: number;
-  /** The number of shortest ladders. */
-  ladders?: number;
-  /** Why there is no way, where the fault lies with an end of a lock or a ladder. */
+  leetcode: number;
+  /** Why there is no way, where the fault lies with the start or the target. */
   obstacle?: string;
 }
 
-export interface Result extends BareResult {
+interface LadderAnswer extends LockAnswer {
+  /** The number of shortest ladders. */
+  ladders: number;
+}
+
+/** What each kind adds to a result. A kind that adds nothing needs no row. */
+interface Answers {
+  hill: HillAnswer;
+  lock: LockAnswer;
+  ladder: LadderAnswer;
+  rat: BestRun;
+}
+
+type AnswerOf<Name> = Name extends keyof Answers ? Answers[Name] : unknown;
+type AnswerField = { [Name in keyof Answers]: keyof Answers[Name] }[keyof Answers];
+
+/** The fields of other kinds may be read before narrowing, and are `undefined`. */
+type ForeignFields<Name> = {
+  [Field in Exclude<AnswerField, keyof (SearchOutcome & AnswerOf<Name>)>]?: undefined;
+};
+
+/** A result without its lazily built paths: what a worker can send cheaply. It narrows by `kind`. */
+export type BareResult<Name extends KindName = KindName> = Name extends KindName
+  ? { kind: Name } & SearchOutcome & AnswerOf<Name> & ForeignFields<Name>
+  : never;
+
+interface Paths<Step extends Place> {
   /** From start to goal, both included; empty where there is no way. */
-  readonly path: Place[];
+  readonly path: Step[] & Place[];
   readonly part1Path?: Point[];
   readonly part2Path?: Point[];
 }
+
+export type Result<Name extends KindName = KindName> = Name extends KindName
+  ? BareResult<Name> & Paths<Name extends GridBoard["kind"] ? Point : string>
+  : never;
 
 /** The answers to a batch of queries. */
 export interface Batch {
@@ -57,7 +89,7 @@ export function pointsOf(states: Uint32Array, width: number): Point[] {
 }
 
 const lazy = Symbol("paths");
-type Lazy = Required<BareResult> & { [lazy]: { width: number } & Record<string, unknown> };
+type Lazy = SearchOutcome & HillAnswer & { [lazy]: { width: number } & Record<string, unknown> };
 
 // All results share these getters. With a closure for each, every result would be an object of a new shape,
 // which costs more than a prepared query does.

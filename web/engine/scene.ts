@@ -15,8 +15,8 @@ export interface Setting {
 }
 
 /** All that a link or a saved puzzle restores. */
-export interface Scene extends Setting {
-  board: Board;
+export interface Scene<B extends Board = Board> extends Setting {
+  board: B;
   /** What generated the board, as long as it is unedited. */
   recipe?: GenerateOptions;
 }
@@ -29,6 +29,11 @@ export const plainSetting: Setting = {
   overlays: [],
   extras: {},
 };
+
+/** The fields of an extra, whatever a link put there. */
+export function fieldsOf(extra: unknown): Record<string, unknown> {
+  return typeof extra === "object" ? { ...extra } : {};
+}
 
 /** What a link is made of: a board or a recipe, and any part of a setting. */
 export type Linkable = Partial<Scene> & ({ board: Board } | { recipe: GenerateOptions });

@@ -5,9 +5,9 @@ import { defaultPalette, type Palette } from "../render/palette.ts";
 import type { Picture } from "../render/picture.ts";
 import { filmOf, filmStyle, onlyInFrame } from "../render/svg-film.ts";
 import { SvgPainter } from "../render/svg.ts";
+import type { Pane, RunJob } from "../ui/pane.ts";
 import { formatNumber } from "../ui/wording.ts";
-import { exporterOf } from "./kinds.ts";
-import { type Pane, type RunJob, unsolvedPane } from "./panes.ts";
+import { panesOf, unsolvedPane } from "./panes.ts";
 import { type Block, flow, legendBlock, paragraph, sheet, stack, textWidth } from "./sheet.ts";
 
 export interface FigureOptions {
@@ -97,7 +97,7 @@ export async function figureOf(scene: Scene, run: RunJob, options: FigureOptions
   const overlays = scene.overlays.filter((name) => !(animates && stillOverlays.includes(name)));
   const panes = options.unsolved
     ? [await unsolvedPane(scene, run)]
-    : await exporterOf(scene).panes({ ...scene, overlays }, run);
+    : await panesOf({ ...scene, overlays }, run);
   const palette = defaultPalette(options.dark ?? false);
   const length = Math.max(...panes.map(({ steps }) => steps));
   const steps = animates ? filmSteps(length) : [Math.min(scene.step ?? length, length)];

@@ -1,7 +1,7 @@
 import { escapeMarkup, tag } from "../render/markup.ts";
 import type { Palette } from "../render/palette.ts";
 import { colorIn } from "../render/picture.ts";
-import type { LegendEntry } from "../ui/board/Legend.tsx";
+import type { LegendEntry } from "../ui/board/legend-entry.ts";
 
 /** Some SVG, with its top left at the origin. */
 export interface Block {

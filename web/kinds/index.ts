@@ -1,3 +1,4 @@
+import type { BoardOf, KindName } from "../engine/boards.ts";
 import type { Kind } from "../ui/kind.ts";
 import { hill } from "./hill/index.ts";
 import { ladder } from "./ladder/index.ts";
@@ -5,4 +6,10 @@ import { lock } from "./lock/index.ts";
 import { maze } from "./maze/index.ts";
 import { rat } from "./rat/index.ts";
 
-export const kinds: Record<string, Kind> = { maze, hill, rat, lock, ladder };
+/** Every kind, in the order of the page's tabs. */
+export const kinds: { [Name in KindName]: Kind<BoardOf<Name>> } = { maze, hill, rat, lock, ladder };
+
+/** For code that serves all kinds alike. */
+export function kindNamed(name: KindName): Kind {
+  return kinds[name];
+}

@@ -1,18 +1,17 @@
 import type { LucideIcon } from "lucide-preact";
-import type { ComponentType } from "preact";
-import type { Board } from "../engine/boards.ts";
+import type { ComponentType, JSX } from "preact";
+import type { Board, Place } from "../engine/boards.ts";
 import type { CheckOptions, Progress } from "../engine/check.ts";
 import type { GenerateOptions } from "../engine/generators.ts";
 import type { Solved } from "../engine/jobs/solving.ts";
 import type { SolveOptions } from "../engine/options.ts";
 import type { BareResult } from "../engine/result.ts";
-import type { Setting } from "../engine/scene.ts";
+import type { Scene, Setting } from "../engine/scene.ts";
 import type { Layer } from "../render/picture.ts";
 import type { WayStyle } from "../render/way.ts";
-import type { LegendEntry } from "./board/Legend.tsx";
+import type { LegendEntry } from "./board/legend-entry.ts";
 import type { Editor } from "./editing/brush.ts";
-import type { Figure } from "./controls/Answer.tsx";
-import type { Game } from "../modes/play/game.ts";
+import type { Pane, RunJob } from "./pane.ts";
 import type { Search } from "./state/search.ts";
 
 /** A board as cells, with state `y × width + x` at (x, y). A search is drawn between `ground` and `marks`. */
@@ -36,10 +35,18 @@ export interface Look {
   describe(state: number): string;
 }
 
-/** One thing to do with a puzzle. */
+/** One number of an answer, in large type. */
+export interface Figure {
+  label: string;
+  value: string;
+}
+
+/** One thing to do with a puzzle. Its components get their lab from `useLab`, and share state by `perLab`. */
 export interface Mode {
   name: string;
   label: string;
+  /** Which kinds a mode of a table is for. Without this, all that are searches. */
+  suits?(kind: Kind): boolean;
   /** Fills the window. */
   Stage: ComponentType;
   /** Beside the stage, or under it on a phone. It holds one `Answer`. */
@@ -53,7 +60,8 @@ export interface Mode {
 }
 
 export interface PlayerProps {
-  game: Game;
+  /** `step` moves on from where the walk has come to, and tells whether that was legal. */
+  game: { step(choose: (here: Place) => Place): Promise<boolean> };
   progress: Progress;
 }
 
@@ -71,19 +79,22 @@ export interface Example extends Partial<Setting> {
   cover?: Board;
 }
 
-/** All that the page, the element and the command line know of one kind of puzzle. */
-export interface Kind {
-  name: string;
+/**
+ * All that the page, the element and the command line know of one kind of puzzle. Every visitor downloads
+ * every descriptor, so its components are `lazy` and its other heavy parts are imported when called.
+ */
+export interface Kind<B extends Board = Board> {
+  name: B["kind"];
   label: string;
   icon: LucideIcon;
   /** The answer in one sentence. */
-  say(result: BareResult): string;
+  say(result: BareResult<B["kind"]>): string;
   /** The answer in large type. Without this, it is the cost. */
-  figures?(result: BareResult): Figure[];
-  look?(board: Board, options: SolveOptions): Look;
+  figures?(result: BareResult<B["kind"]>): Figure[];
+  look?(board: B, options: SolveOptions): Look;
   /** The thumbnail of a kind that has no `look`. */
-  Cover?: ComponentType<{ board: Board }>;
-  editor?: Editor;
+  Cover?(props: { board: B }): JSX.Element;
+  editor?: Editor<B>;
   /** Shows one search, alone or as a pane of a race. Without this, it is drawn on the `look`. */
   Figure?: ComponentType<{ search: Search; racing: boolean }>;
   /** What is asked of the puzzle, such as its move rule. Shown in every mode. */
@@ -98,8 +109,16 @@ export interface Kind {
   player?: Player;
   /** What a number to be checked may stand for. The first choice is the default. */
   checkChoice?: { label: string; choices: { name: string; options: CheckOptions }[] };
-  /** Without these, the modes of a search: solve, race and play. */
+  /** A kind with modes of its own is a game, and has none of the modes of a search. */
   modes?: Mode[];
+  /** Labels for the overlays of those modes, by name. */
+  overlays?: Record<string, string>;
+  /** What an export shows. Without this, the search or the race. */
+  panes?(scene: Scene<B>, run: RunJob): Promise<Pane[]>;
+  /** The scene for a friend to play, with a score to beat. Without this, that of a walk. */
+  challenge?(scene: Scene<B>): Scene;
+  /** Whether an offline page must carry the built-in word list. */
+  needsWords?(board: B): boolean;
   /** The first is what the kind's tab opens. */
   examples: Example[];
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { createStore, getMany, promisifyRequest } from "idb-keyval";
-import { type Board, isGrid, type NamedBoard } from "../../engine/boards.ts";
+import { type Board, isGrid } from "../../engine/boards.ts";
 import type { Scene } from "../../engine/scene.ts";
 import { bulkOf, fingerprintOf, type Work } from "./work.ts";
 
@@ -65,9 +65,7 @@ async function forgetOldest(): Promise<void> {
 }
 
 function summaryOf(board: Board): string {
-  if (isGrid(board)) return `${board.width}×${board.height}`;
-  const { start, target } = board as NamedBoard;
-  return `${start} → ${target}`;
+  return isGrid(board) ? `${board.width}×${board.height}` : `${board.start} → ${board.target}`;
 }
 
 /** Whether it was stored; if not, `storageTrouble` says why. */

@@ -8,12 +8,13 @@ import { Download, FolderOpen, Play, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/controls/IconButton.tsx";
+import { useLab } from "../../ui/state/hooks.ts";
+import type { Lab } from "../../ui/state/lab.ts";
 import { sentenceCase } from "../../ui/wording.ts";
 import { download } from "../download.ts";
-import { lab } from "../page.ts";
 import { CodeEditor } from "../text/code-editor.ts";
-import { botRun } from "./bot-run.ts";
-import { code, dismissVisitor, edit, isStorageRefused, isVisitor, save, savedCode } from "./own-bot.ts";
+import { botRunOf } from "./bot-run.ts";
+import { botOf } from "./own-bot.ts";
 import { starterBot } from "./starter-bot.ts";
 
 const colors = HighlightStyle.define([
@@ -24,7 +25,8 @@ const colors = HighlightStyle.define([
 ]);
 
 /** Plays the game again, and then its replay from the start. */
-function runAndWatch(): boolean {
+function runAndWatch(lab: Lab): boolean {
+  const botRun = botRunOf(lab);
   botRun.again();
   const stopWaiting = botRun.working.subscribe((working) => {
     if (working) return;
@@ -39,19 +41,20 @@ function runAndWatch(): boolean {
   return true;
 }
 
-function followCode(parent: HTMLElement): () => void {
-  const editor = new CodeEditor(parent, "Your bot’s code", edit, [
+function followCode(lab: Lab, parent: HTMLElement): () => void {
+  const [bot, botRun] = [botOf(lab), botRunOf(lab)];
+  const editor = new CodeEditor(parent, "Your bot’s code", (text) => bot.edit(text), [
     javascript(),
     syntaxHighlighting(colors),
     bracketMatching(),
     indentOnInput(),
-    Prec.high(keymap.of([{ key: "Mod-Enter", run: runAndWatch }])),
+    Prec.high(keymap.of([{ key: "Mod-Enter", run: () => runAndWatch(lab) }])),
   ]);
   const stopFollowing = effect(() => {
-    const [text, run] = [code.value ?? "", botRun.run.value];
+    const [text, run] = [bot.code.value ?? "", botRun.run.value];
     // The editor takes no change while it reports one.
     queueMicrotask(() => {
-      if (text !== (code.peek() ?? "")) return;
+      if (text !== (bot.code.peek() ?? "")) return;
       editor.text = text;
       editor.showFault(run?.code === text ? run.fault : undefined);
     });
@@ -59,32 +62,33 @@ function followCode(parent: HTMLElement): () => void {
   return () => (stopFollowing(), editor.dispose());
 }
 
-async function openBot(file: File): Promise<void> {
-  edit((await file.text()).replaceAll(/\r\n?/g, "\n"));
+async function openBot(lab: Lab, file: File): Promise<void> {
+  botOf(lab).edit((await file.text()).replaceAll(/\r\n?/g, "\n"));
 }
 
 /** Before the page reads a script as a puzzle, or the editor inserts it. */
-function takeDroppedBots(): () => void {
+function takeDroppedBots(lab: Lab): () => void {
   const take = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
     if (!file || !/\.m?js$/i.test(file.name)) return;
     event.preventDefault();
     event.stopPropagation();
-    void openBot(file);
+    void openBot(lab, file);
   };
   addEventListener("drop", take, true);
   return () => removeEventListener("drop", take, true);
 }
 
 function VisitorNotice(): JSX.Element {
-  const hasOwn = savedCode.value !== undefined && savedCode.value !== starterBot;
+  const bot = botOf(useLab());
+  const hasOwn = bot.savedCode.value !== undefined && bot.savedCode.value !== starterBot;
   return (
     <p class="notice">
       <span>This bot came with a link.{hasOwn && " Your own is untouched."}</span>
-      <button class="button" onClick={dismissVisitor}>
+      <button class="button" onClick={() => bot.dismissVisitor()}>
         Back to mine
       </button>
-      <button class="button" onClick={() => save(code.peek()!)}>
+      <button class="button" onClick={() => bot.save(bot.code.peek()!)}>
         {hasOwn ? "Replace mine with it" : "Keep it"}
       </button>
     </p>
@@ -92,21 +96,24 @@ function VisitorNotice(): JSX.Element {
 }
 
 export function BotEditor(): JSX.Element {
+  const lab = useLab();
+  const bot = botOf(lab);
+  const { code, isStorageRefused, isVisitor } = bot;
   const parent = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   // Undo in one bot must not bring back the other's text.
-  useLayoutEffect(() => followCode(parent.current!), [isVisitor.value]);
-  useLayoutEffect(takeDroppedBots, []);
-  const fault = botRun.run.value?.fault;
+  useLayoutEffect(() => followCode(lab, parent.current!), [isVisitor.value]);
+  useLayoutEffect(() => takeDroppedBots(lab), []);
+  const fault = botRunOf(lab).run.value?.fault;
   const openPicked = async (input: HTMLInputElement): Promise<void> => {
-    if (input.files?.[0]) await openBot(input.files[0]);
+    if (input.files?.[0]) await openBot(lab, input.files[0]);
     input.value = "";
   };
   const saveAsFile = (): void => download("my-bot.js", "text/javascript", code.peek()!);
   return (
     <div class="bot-editor">
       <div class="bot-bar">
-        <button class="button primary" title="Run and watch (Ctrl Enter)" onClick={runAndWatch}>
+        <button class="button primary" title="Run and watch (Ctrl Enter)" onClick={() => runAndWatch(lab)}>
           <Play size={15} aria-hidden /> Run
         </button>
         <span class={isStorageRefused.value ? "bad" : "muted"}>
@@ -118,7 +125,7 @@ export function BotEditor(): JSX.Element {
           label="Back to the starter bot"
           icon={RotateCcw}
           disabled={code.value === starterBot}
-          onClick={() => confirm("Put the starter bot in place of this one?") && edit(starterBot)}
+          onClick={() => confirm("Put the starter bot in place of this one?") && bot.edit(starterBot)}
         />
         <input
           ref={picker}

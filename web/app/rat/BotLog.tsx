@@ -1,9 +1,9 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLab } from "../../ui/state/hooks.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
-import { lab } from "../page.ts";
-import { botRun } from "./bot-run.ts";
+import { botRunOf } from "./bot-run.ts";
 
 function moveAmongEntries(event: KeyboardEvent): void {
   const item = (event.target as Element).closest("li");
@@ -17,6 +17,8 @@ function moveAmongEntries(event: KeyboardEvent): void {
 
 /** What the bot logged. The entries still to come are pale, and each leads to its moment. */
 export function BotLog(): JSX.Element {
+  const lab = useLab();
+  const botRun = botRunOf(lab);
   const list = useRef<HTMLOListElement>(null);
   const { log = [], unlogged = 0 } = botRun.run.value ?? {};
   const latest = useComputed(() => {

@@ -3,23 +3,28 @@ import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { bestBot } from "../../kinds/rat/watched.ts";
 import { Segments } from "../../ui/controls/Choices.tsx";
+import { useLab } from "../../ui/state/hooks.ts";
+import type { Lab } from "../../ui/state/lab.ts";
+import { perLab } from "../../ui/state/per-lab.ts";
 import { formatNumber, sentenceCase } from "../../ui/wording.ts";
-import { lab } from "../page.ts";
-import { botName } from "./own-bot.ts";
+import { botOf } from "./own-bot.ts";
 import { type Column, type Order, SortableTable } from "./SortableTable.tsx";
 import { isWinner, type Measure, type Round, scripted, type Standing, standingsOf } from "./tournament.ts";
 
 const measures: Measure[] = ["score", "regret", "moves"];
 
-const measure = signal<Measure>("score");
-const standingsOrder = signal<Order>({ label: "Score", descending: true });
-const roundsOrder = signal<Order>({ label: "Maze", descending: false });
+/** How the tables are shown, which lasts through a visit to a replay. */
+const viewOf = perLab(() => ({
+  measure: signal<Measure>("score"),
+  standingsOrder: signal<Order>({ label: "Score", descending: true }),
+  roundsOrder: signal<Order>({ label: "Maze", descending: false }),
+}));
 
-export function nameOf(bot: string): string {
-  return bot === scripted ? botName.value : sentenceCase(bot);
+export function nameOf(lab: Lab, bot: string): string {
+  return bot === scripted ? botOf(lab).name.value : sentenceCase(bot);
 }
 
-function replay({ name, board, source }: Round, bot: string): void {
+function replay(lab: Lab, { name, board, source }: Round, bot: string): void {
   const { options, overlays, extras } = lab.scene.peek()!;
   const recipe = source instanceof File ? undefined : source;
   const watching =
@@ -34,10 +39,12 @@ function figure(value: number, of: Measure | "best", rounds: Round[]): string {
 }
 
 export function Standings({ rounds }: { rounds: Round[] }): JSX.Element {
+  const lab = useLab();
+  const { standingsOrder } = viewOf(lab);
   const standings = standingsOf(rounds);
   const mostRegret = Math.max(1, ...standings.map(({ regret }) => regret));
   const columns: Column<Standing>[] = [
-    { label: "Bot", value: ({ bot }) => nameOf(bot), cell: ({ bot }) => nameOf(bot) },
+    { label: "Bot", value: ({ bot }) => nameOf(lab, bot), cell: ({ bot }) => nameOf(lab, bot) },
     ...measures.map((name): Column<Standing> => ({
       label: sentenceCase(name),
       descends: name === "score",
@@ -62,6 +69,8 @@ export function Standings({ rounds }: { rounds: Round[] }): JSX.Element {
 }
 
 export function Rounds({ rounds }: { rounds: Round[] }): JSX.Element {
+  const lab = useLab();
+  const { measure, roundsOrder } = viewOf(lab);
   const shown = measure.value;
   const link = (round: Round, bot: string, text: string): JSX.Element => {
     const entry = round.entries[bot];
@@ -69,8 +78,8 @@ export function Rounds({ rounds }: { rounds: Round[] }): JSX.Element {
       <button
         class={entry && isWinner(round, bot) ? "link-button winner" : "link-button"}
         title={entry?.fault ? sentenceCase(entry.fault) : "Watch this run"}
-        aria-label={`${text}${entry?.exited === false ? ", without exiting" : ""}: watch ${nameOf(bot)} in ${round.name}`}
-        onClick={() => replay(round, bot)}
+        aria-label={`${text}${entry?.exited === false ? ", without exiting" : ""}: watch ${nameOf(lab, bot)} in ${round.name}`}
+        onClick={() => replay(lab, round, bot)}
       >
         {entry?.fault && <TriangleAlert class="bad" size={13} aria-hidden />}
         {entry && !entry.exited && !entry.fault && "† "}
@@ -81,7 +90,7 @@ export function Rounds({ rounds }: { rounds: Round[] }): JSX.Element {
   const columns: Column<Round>[] = [
     { label: "Maze", value: ({ name }) => name, cell: ({ name }) => name, total: "Total" },
     ...standingsOf(rounds).map(({ bot, ...totals }): Column<Round> => ({
-      label: nameOf(bot),
+      label: nameOf(lab, bot),
       descends: true,
       value: ({ entries }) => entries[bot][shown],
       cell: (round) => link(round, bot, figure(round.entries[bot][shown], shown, [round])),

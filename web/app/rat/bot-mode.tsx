@@ -5,13 +5,12 @@ import { LimitNotice, RulesFold } from "../../kinds/rat/RatRules.tsx";
 import { RunAccounts, RunAnswer, RunOverlays } from "../../kinds/rat/RunReport.tsx";
 import { RunStage } from "../../kinds/rat/RunStage.tsx";
 import { questionOf } from "../../kinds/rat/state.ts";
-import { useQuery } from "../../ui/state/hooks.ts";
+import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import { counted, formatNumber, sentenceCase } from "../../ui/wording.ts";
-import { lab } from "../page.ts";
-import { botRun } from "./bot-run.ts";
+import { botRunOf } from "./bot-run.ts";
 import { BotEditor } from "./BotEditor.tsx";
 import { BotLog } from "./BotLog.tsx";
-import { botName, code, save, useCarriedBot } from "./own-bot.ts";
+import { botOf, useCarriedBot } from "./own-bot.ts";
 import { starterBot } from "./starter-bot.ts";
 
 const reference = [
@@ -31,14 +30,16 @@ const reference = [
 ];
 
 export function Stage(): JSX.Element {
-  const hasCode = code.value !== undefined;
-  useLayoutEffect(() => void (hasCode || save(starterBot)), [hasCode]);
+  const lab = useLab();
+  const bot = botOf(lab);
+  const hasCode = bot.code.value !== undefined;
+  useLayoutEffect(() => void (hasCode || bot.save(starterBot)), [hasCode]);
   useCarriedBot();
   return (
     <div class="bot-stage">
       <BotEditor />
       <div class="bot-replay">
-        <RunStage name={botName.value} run={botRun.run.value} />
+        <RunStage name={bot.name.value} run={botRunOf(lab).run.value} />
       </div>
     </div>
   );
@@ -67,7 +68,9 @@ function Reference(): JSX.Element {
 }
 
 export function Panel(): JSX.Element {
-  const [run, name] = [botRun.run.value, botName.value];
+  const lab = useLab();
+  const botRun = botRunOf(lab);
+  const [run, name] = [botRun.run.value, botOf(lab).name.value];
   const rivals = useQuery("ratScores", () => questionOf(lab).value)
     .answer.value?.output.toSorted((one, other) => other.score - one.score)
     .slice(0, 2);

@@ -1,7 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { fieldsOf } from "../../kinds/rat/state.ts";
-import { lab } from "../page.ts";
+import { fieldsOf } from "../../engine/scene.ts";
+import { useLab } from "../../ui/state/hooks.ts";
+import type { Lab } from "../../ui/state/lab.ts";
+import { perLab } from "../../ui/state/per-lab.ts";
 
 const storageKey = "mazelab-bot";
 
@@ -13,52 +15,59 @@ function readSaved(): string | undefined {
   }
 }
 
-/** The user's own bot. There is none until the editor has been opened. */
-export const savedCode = signal(readSaved());
-export const isStorageRefused = signal(false);
-addEventListener("storage", ({ key }) => key === storageKey && (savedCode.value = readSaved()));
+class OwnBot {
+  /** The user's own bot. There is none until the editor has been opened. */
+  readonly savedCode = signal(readSaved());
+  readonly isStorageRefused = signal(false);
+  /** The extra named `bot`, which links carry. */
+  readonly carriedCode = computed(() => {
+    const { code } = fieldsOf(this.#lab.extras.value.bot);
+    // The editor would change the line ends, and the code would no longer be known for the same.
+    return typeof code === "string" ? code.replaceAll(/\r\n?/g, "\n") : undefined;
+  });
+  /** The bot that plays. */
+  readonly code = computed(() => this.carriedCode.value ?? this.savedCode.value);
+  /** It came with a link, and editing it leaves the saved bot alone. */
+  readonly isVisitor = computed(() => this.code.value !== this.savedCode.value);
+  readonly name = computed(() => (this.isVisitor.value ? "The linked bot" : "Your bot"));
+  readonly #lab: Lab;
 
-/** The extra named `bot`, which links carry. */
-const carriedCode = computed(() => {
-  const { code } = fieldsOf(lab.extras.value.bot);
-  // The editor would change the line ends, and the code would no longer be known for the same.
-  return typeof code === "string" ? code.replaceAll(/\r\n?/g, "\n") : undefined;
-});
+  constructor(lab: Lab) {
+    this.#lab = lab;
+    addEventListener("storage", ({ key }) => key === storageKey && (this.savedCode.value = readSaved()));
+  }
 
-/** The bot that plays. */
-export const code = computed(() => carriedCode.value ?? savedCode.value);
+  save(text: string): void {
+    this.savedCode.value = text;
+    try {
+      localStorage.setItem(storageKey, text);
+      this.isStorageRefused.value = false;
+    } catch {
+      this.isStorageRefused.value = true;
+    }
+  }
 
-/** It came with a link, and editing it leaves the saved bot alone. */
-export const isVisitor = computed(() => code.value !== savedCode.value);
+  edit(text: string): void {
+    batch(() => {
+      if (!this.isVisitor.peek()) this.save(text);
+      this.#lab.setExtra("bot", { code: text });
+    });
+  }
 
-export const botName = computed(() => (isVisitor.value ? "The linked bot" : "Your bot"));
-
-export function save(text: string): void {
-  savedCode.value = text;
-  try {
-    localStorage.setItem(storageKey, text);
-    isStorageRefused.value = false;
-  } catch {
-    isStorageRefused.value = true;
+  dismissVisitor(): void {
+    this.#lab.setExtra("bot", undefined);
   }
 }
 
-export function edit(text: string): void {
-  batch(() => {
-    if (!isVisitor.peek()) save(text);
-    lab.setExtra("bot", { code: text });
-  });
-}
-
-export function dismissVisitor(): void {
-  lab.setExtra("bot", undefined);
-}
+export const botOf = perLab((lab) => new OwnBot(lab));
 
 /** Links carry the user's own bot only from the modes in which it plays. */
 export function useCarriedBot(): void {
-  const [carried, saved] = [carriedCode.value, savedCode.value];
+  const lab = useLab();
+  const bot = botOf(lab);
+  const [carried, saved] = [bot.carriedCode.value, bot.savedCode.value];
   useLayoutEffect(() => {
     if (carried === undefined && saved !== undefined) lab.setExtra("bot", { code: saved });
   }, [carried, saved]);
-  useLayoutEffect(() => () => void (isVisitor.peek() || dismissVisitor()), []);
+  useLayoutEffect(() => () => void (bot.isVisitor.peek() || bot.dismissVisitor()), []);
 }

@@ -3,21 +3,21 @@ import { useEffect, useRef } from "preact/hooks";
 import { RulesFold } from "../../kinds/rat/RatRules.tsx";
 import { Answer } from "../../ui/controls/Answer.tsx";
 import { Select } from "../../ui/controls/Choices.tsx";
-import { useTimelineLength } from "../../ui/state/hooks.ts";
+import { useLab, useTimelineLength } from "../../ui/state/hooks.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
-import { lab } from "../page.ts";
-import { counts, type Draw, draw, files, sizes, tournament } from "./fixture.ts";
-import { code, useCarriedBot } from "./own-bot.ts";
+import { counts, type Draw, sizes, tournamentOf } from "./tournament-state.ts";
+import { botOf, useCarriedBot } from "./own-bot.ts";
 import { nameOf, Rounds, Standings } from "./Results.tsx";
 import { scripted, standingsOf } from "./tournament.ts";
 
-function takeDropped(event: DragEvent): void {
-  if (!event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  files.value = [...event.dataTransfer.files];
-}
-
 export function Stage(): JSX.Element {
+  const lab = useLab();
+  const { files, tournament } = tournamentOf(lab);
+  const takeDropped = (event: DragEvent): void => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    files.value = [...event.dataTransfer.files];
+  };
   const present = tournament.value;
   useCarriedBot();
   useTimelineLength(0);
@@ -35,7 +35,7 @@ export function Stage(): JSX.Element {
       )}
       {faulty.length > 0 && (
         <p class="notice bad">
-          {nameOf(scripted)} failed in {counted(faulty.length, "maze")}. In {faulty[0].name},{" "}
+          {nameOf(lab, scripted)} failed in {counted(faulty.length, "maze")}. In {faulty[0].name},{" "}
           {faulty[0].entries[scripted].fault}
         </p>
       )}
@@ -46,11 +46,13 @@ export function Stage(): JSX.Element {
 }
 
 function Outcome(): JSX.Element {
+  const lab = useLab();
+  const { tournament } = tournamentOf(lab);
   const present = tournament.value;
   const [rounds, state, total] = [present.rounds.value, present.state.value, present.fixture.venues.length];
   const standings = standingsOf(rounds).toSorted((one, other) => other.score - one.score);
   const leaders = standings.filter(({ score }) => score === standings[0].score);
-  const names = new Intl.ListFormat("en").format(leaders.map(({ bot }) => nameOf(bot)));
+  const names = new Intl.ListFormat("en").format(leaders.map(({ bot }) => nameOf(lab, bot)));
   const verdict = (): string => {
     if (state === "playing") return `Playing ${counted(total, "maze")}…`;
     if (state === "stopped") return `Stopped after ${present.played} of ${counted(total, "maze")}.`;
@@ -83,6 +85,8 @@ function Outcome(): JSX.Element {
 }
 
 function Mazes(): JSX.Element {
+  const lab = useLab();
+  const { draw, files } = tournamentOf(lab);
   const picker = useRef<HTMLInputElement>(null);
   const { count, size, seed } = draw.value;
   const change = (changes: Partial<Draw>): void => lab.setExtra("tournament", { ...draw.peek(), ...changes });
@@ -129,7 +133,7 @@ function Mazes(): JSX.Element {
         Regret is the best possible score less the bot’s. Luck swings it from maze to maze, so trust only a
         long tournament.
       </p>
-      {code.value === undefined && (
+      {botOf(lab).code.value === undefined && (
         <button class="button" onClick={() => lab.setMode("bot")}>
           Enter a bot of your own
         </button>

@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { isGrid } from "../../engine/boards.ts";
 import { explain } from "../../engine/errors.ts";
 import type { Question } from "../../engine/jobs/solving.ts";
 import type { SolveOptions } from "../../engine/options.ts";
@@ -10,7 +9,7 @@ import { agrees, fitsMap, mapNameOf, type Scenario } from "../../engine/scenario
 import { IconButton } from "../../ui/controls/IconButton.tsx";
 import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import { counted, formatNumber, sentenceCase } from "../../ui/wording.ts";
-import { scenarioFile } from "../page.ts";
+import { usePage } from "../page.ts";
 
 const queries = (count: number): string => counted(count, "query", "queries");
 
@@ -120,14 +119,13 @@ function Stepper({ scenarios }: { scenarios: Scenario[] }): JSX.Element {
 
 /** The queries of a Moving AI .scen file, on the map that is open. */
 export function ScenarioBar(): JSX.Element | null {
-  const lab = useLab();
+  const { lab, scenarioFile } = usePage();
   const [board, title] = [lab.board.value, lab.title.value];
   const read = useQuery("readScenarios", () =>
     scenarioFile.value ? { source: scenarioFile.value } : undefined,
   );
   const [all, error] = [read.answer.value?.output, read.error.value];
-  const fitting =
-    all?.filter((scenario) => board?.kind === "maze" && isGrid(board) && fitsMap(scenario, board)) ?? [];
+  const fitting = all?.filter((scenario) => board?.kind === "maze" && fitsMap(scenario, board)) ?? [];
   // A file may ask about several maps of one size.
   const name =
     fitting.map(mapNameOf).find((other) => other === title) ?? (fitting[0] && mapNameOf(fitting[0]));

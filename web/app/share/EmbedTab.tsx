@@ -4,7 +4,7 @@ import type { Scene } from "../../engine/scene.ts";
 import { elementSnippet, frameAddress, frameSnippet } from "../../export/snippets.ts";
 import { Select } from "../../ui/controls/Choices.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
-import { Copyable } from "./Copyable.tsx";
+import { Copyable } from "../../ui/controls/Copyable.tsx";
 import { Failure } from "./Failure.tsx";
 import { site, useFragment } from "./use-fragment.ts";
 

@@ -4,10 +4,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Place } from "../../engine/boards.ts";
 import type { Scene } from "../../engine/scene.ts";
 import { figureOf } from "../../export/figure.ts";
-import { exporterOf } from "../../export/kinds.ts";
-import type { RunJob } from "../../export/panes.ts";
+import { panesOf } from "../../export/panes.ts";
 import { pathAsCsv, pathAsJson } from "../../export/path-files.ts";
 import { Toggle } from "../../ui/controls/Choices.tsx";
+import type { RunJob } from "../../ui/pane.ts";
 import { useLab, useOwned } from "../../ui/state/hooks.ts";
 import { isLight } from "../keeping/work.ts";
 import { useAwaited } from "../use-awaited.ts";
@@ -47,7 +47,7 @@ export function ExportTab({ scene }: { scene: Scene }): JSX.Element {
   );
 
   const path = async (): Promise<Place[]> => {
-    const [pane] = await exporterOf(scene).panes(scene, run);
+    const [pane] = await panesOf(scene, run);
     const places = pane.path();
     if (places.length === 0) throw new Error("there is no way, so there is no path to save");
     return places;

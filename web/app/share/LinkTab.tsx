@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { longestSafeLink } from "../../engine/links/index.ts";
 import type { Scene } from "../../engine/scene.ts";
-import { exporterOf } from "../../export/kinds.ts";
+import { challengeOf } from "../../export/shared-scene.ts";
 import { Toggle } from "../../ui/controls/Choices.tsx";
 import { counted } from "../../ui/wording.ts";
-import { Copyable } from "./Copyable.tsx";
+import { Copyable } from "../../ui/controls/Copyable.tsx";
 import { Failure } from "./Failure.tsx";
 import { saveLink } from "./files.ts";
 import { site, useFragment } from "./use-fragment.ts";
@@ -15,7 +15,7 @@ const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 export function LinkTab({ scene }: { scene: Scene }): JSX.Element {
   const [challenges, setChallenges] = useState(scene.mode === "play");
-  const sent = useMemo(() => (challenges ? exporterOf(scene).challenge(scene) : scene), [scene, challenges]);
+  const sent = useMemo(() => (challenges ? challengeOf(scene) : scene), [scene, challenges]);
   const { fragment, error } = useFragment(sent);
   const link = fragment && site + fragment;
   const isLong = link !== undefined && link.length > longestSafeLink;

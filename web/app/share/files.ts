@@ -1,6 +1,6 @@
 import type { Scene } from "../../engine/scene.ts";
-import { exporterOf } from "../../export/kinds.ts";
 import { standalonePage } from "../../export/snippets.ts";
+import { kindNamed } from "../../kinds/index.ts";
 import { download } from "../download.ts";
 
 export function save(content: BlobPart, type: string, { title, board }: Scene, ending: string): void {
@@ -32,7 +32,7 @@ async function scriptText(name: string): Promise<string> {
 }
 
 export async function htmlOf(scene: Scene, fragment: string, title: string): Promise<string> {
-  const needsWords = exporterOf(scene).needsWords?.(scene.board);
+  const needsWords = kindNamed(scene.board.kind).needsWords?.(scene.board);
   const names = [...(needsWords ? ["maze-lab-words.js"] : []), "maze-lab-engine.js", "maze-lab.js"];
   return standalonePage({ fragment, title }, await Promise.all(names.map(scriptText)));
 }

@@ -4,7 +4,7 @@ import { createEngine, type Engine } from "../../engine/engine.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import { performJob } from "../../engine/jobs/perform.ts";
 import { figureOf, type FigureOptions } from "../../export/figure.ts";
-import type { RunJob } from "../../export/panes.ts";
+import type { RunJob } from "../../ui/pane.ts";
 import { overlayLabels } from "../../modes/search/search-picture.ts";
 import { addPuzzleFlags, addSearchFlags, inputHelp } from "../flags.ts";
 import { openScene, type SceneFlags } from "../input.ts";

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { Point } from "../../engine/boards.ts";
 import { createEngine } from "../../engine/engine.ts";
 import type { OpenOptions, SolveOptions } from "../../engine/options.ts";
-import { kinds } from "../../kinds/index.ts";
+import { kindNamed } from "../../kinds/index.ts";
 import { formatNumber } from "../../ui/wording.ts";
 import { addPuzzleFlags, addSearchFlags, inputHelp } from "../flags.ts";
 import { openInput } from "../input.ts";
@@ -13,7 +13,7 @@ async function solve(input: string, flags: OpenOptions & SolveOptions & { json?:
   const result = puzzle.solve(options);
   if (flags.json) return printJson(result);
 
-  console.log(result.outOfBudget ? "No answer." : kinds[result.kind].say(result));
+  console.log(result.outOfBudget ? "No answer." : kindNamed(result.kind).say(result));
   if (result.caveat) console.log(result.caveat);
   if (result.expanded > 0) console.log(`${result.algorithm} expanded ${formatNumber(result.expanded)}.`);
   if (!result.found) return;

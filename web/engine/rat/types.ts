@@ -1,9 +1,6 @@
-import type { GridBoard, Point } from "../boards.ts";
+import type { Point } from "../boards.ts";
 
-export interface RatBoard extends GridBoard {
-  kind: "rat";
-  cheese: Point[];
-}
+export type { RatBoard } from "../boards.ts";
 
 /** The defaults are the contest's. Points and costs are whole numbers from 0 to 1,000,000. */
 export interface RatRules {

@@ -1,5 +1,4 @@
 import type { JSX, TargetedPointerEvent } from "preact";
-import type { GridBoard } from "../../engine/boards.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
 import { counted } from "../../ui/wording.ts";
@@ -12,8 +11,8 @@ export function Profile({ search }: { search: Search }): JSX.Element | null {
   const lab = useLab();
   const solved = search.solved.value;
   const states = solved?.miss?.states ?? solved?.result.states;
-  if (!solved || !states || states.length < 2) return null;
-  const heights = standingHeights(solved.board as GridBoard);
+  if (solved?.board.kind !== "hill" || !states || states.length < 2) return null;
+  const heights = standingHeights(solved.board);
   const steps = states.length - 1;
   const count = Math.min(steps, 600);
   const points = Array.from({ length: count + 1 }, (_, index) => {

@@ -1,5 +1,5 @@
 import { ArrowDownToLine, ArrowUpFromLine, Equal, Mountain } from "lucide-preact";
-import { type GridBoard, pointOf } from "../../engine/boards.ts";
+import { type GridBoard, type HillBoard, pointOf } from "../../engine/boards.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import { hillGround, terrainStops } from "../../render/hill-ground.ts";
 import { endMarks } from "../../render/marks.ts";
@@ -68,7 +68,7 @@ function look(board: GridBoard, options: SolveOptions): Look {
 const stepsOrNoWay = (steps?: number | null): string =>
   steps == null ? "no way up" : counted(steps, "step");
 
-export const hill: Kind = {
+export const hill: Kind<HillBoard> = {
   name: "hill",
   label: "Hill",
   icon: Mountain,

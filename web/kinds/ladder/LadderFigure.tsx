@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { LadderBoard } from "../../engine/boards.ts";
-import { Legend, type LegendEntry } from "../../ui/board/Legend.tsx";
+import type { LegendEntry } from "../../ui/board/legend-entry.ts";
+import { Legend } from "../../ui/board/Legend.tsx";
 import { EndsForm } from "../../ui/editing/EndsForm.tsx";
 import { asAsked } from "../../ui/editing/named-ends.ts";
 import { searchLegend } from "../../modes/search/search-picture.ts";
@@ -15,8 +15,8 @@ function useNamedTrace(search: Search): LadderProps | undefined {
   const traced = search.traced.value;
   const latest = useRef<LadderProps | undefined>(undefined);
   if (search.error.value) latest.current = undefined;
-  else if (traced && atlas?.input.board === traced.board) {
-    latest.current = { traced, board: asAsked(traced.board as LadderBoard, traced.options), ...atlas.output };
+  else if (traced?.board.kind === "ladder" && atlas?.input.board === traced.board) {
+    latest.current = { traced, board: asAsked(traced.board, traced.options), ...atlas.output };
   }
   return latest.current;
 }
@@ -35,7 +35,9 @@ export function LadderFigure({ search, racing }: { search: Search; racing: boole
   const named = useNamedTrace(search);
   return (
     <div class="ladder-figure">
-      {!racing && lab.editable.value && <EndsForm labels={["First word", "Last word"]} action="Solve" />}
+      {!racing && lab.editable.value && (
+        <EndsForm kind="ladder" labels={["First word", "Last word"]} action="Solve" />
+      )}
       {named && !racing && (
         <p class="ladder-head" aria-hidden>
           <span>changes</span>

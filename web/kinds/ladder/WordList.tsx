@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, TargetedEvent } from "preact";
-import type { LadderBoard } from "../../engine/boards.ts";
 import { verbatim } from "../../ui/controls/WordEntry.tsx";
 import { itemsIn, useCheckedEdit } from "../../ui/editing/named-ends.ts";
 import { useLab } from "../../ui/state/hooks.ts";
@@ -9,7 +8,7 @@ import { counted } from "../../ui/wording.ts";
 const mostWordsListed = 300;
 
 function WordListForm({ words }: { words?: string[] }): JSX.Element {
-  const { problem, edit } = useCheckedEdit<LadderBoard>();
+  const { problem, edit } = useCheckedEdit("ladder");
   const take = (chosen?: string[]): void => void edit((board) => ({ ...board, words: chosen }));
   const submit = (event: TargetedEvent<HTMLFormElement>): void => {
     event.preventDefault();
@@ -41,7 +40,7 @@ function WordListForm({ words }: { words?: string[] }): JSX.Element {
 
 export function WordList(): JSX.Element {
   const lab = useLab();
-  const { words } = lab.board.value as LadderBoard;
+  const { words } = lab.boardOf("ladder");
   const isOpen = useSignal(false);
   const summary = `Word list: ${words ? counted(words.length, "word") : "built-in English"}`;
   if (!lab.editable.value) {

@@ -1,4 +1,5 @@
 import { WholeWord } from "lucide-preact";
+import type { LadderBoard } from "../../engine/boards.ts";
 import { lazy } from "../../ui/controls/lazy.tsx";
 import type { Kind } from "../../ui/kind.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
@@ -8,7 +9,7 @@ import { player } from "./player.tsx";
 
 const views = () => import("./views.ts");
 
-export const ladder: Kind = {
+export const ladder: Kind<LadderBoard> = {
   name: "ladder",
   label: "Ladder",
   icon: WholeWord,
@@ -21,7 +22,7 @@ export const ladder: Kind = {
       { name: "Words, as on LeetCode", options: { count: "words" } },
     ],
   },
-  say: ({ steps, obstacle, ladders = 0 }) =>
+  say: ({ steps, obstacle, ladders }) =>
     steps === null
       ? `No ladder (0 words): ${obstacle ?? "no chain of words joins the two"}.`
       : `${counted(steps, "change")}, ${counted(steps + 1, "word")}. ${counted(ladders, "shortest ladder")}.`,
@@ -29,6 +30,7 @@ export const ladder: Kind = {
     { label: "Changes", value: steps === null ? "None" : formatNumber(steps) },
     { label: "Words (LeetCode)", value: formatNumber(steps === null ? 0 : steps + 1) },
   ],
+  needsWords: ({ words }) => !words,
   Cover,
   Figure: lazy(async () => (await views()).LadderFigure),
   Rules: lazy(async () => (await views()).WordList),

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { LadderBoard } from "../../engine/boards.ts";
 import type { Player, PlayerProps } from "../../ui/kind.ts";
 import { TypedMoves } from "../../modes/play/TypedMoves.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
@@ -7,7 +6,7 @@ import { useLab } from "../../ui/state/hooks.ts";
 const mostWordsListed = 40;
 
 function Controls(props: PlayerProps): JSX.Element {
-  const { words } = useLab().board.value as LadderBoard;
+  const { words } = useLab().boardOf("ladder");
   return (
     <>
       <TypedMoves {...props} label="Next word" />

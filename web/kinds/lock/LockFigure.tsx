@@ -12,7 +12,7 @@ import { Padlock, Turns } from "./Padlock.tsx";
 
 function LockMap({ search, racing, dial }: { search: Search; racing: boolean; dial?: Dial }): JSX.Element {
   const lab = useLab();
-  const board = askedBoard<LockBoard>(lab);
+  const board = askedBoard(lab, "lock");
   const neighbours = useQuery(
     "neighbours",
     () => {
@@ -39,7 +39,7 @@ function sayLayout(board: LockBoard): string {
 function LockAndMap({ search }: { search: Search }): JSX.Element {
   const lab = useLab();
   const dial = useOwned(() => new Dial(lab, search), [search]);
-  const board = lab.board.value as LockBoard;
+  const board = lab.boardOf("lock");
   return (
     <div class="lock-figure">
       <div class="lock-side">

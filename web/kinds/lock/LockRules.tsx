@@ -1,6 +1,5 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import type { LockBoard } from "../../engine/boards.ts";
 import { Select } from "../../ui/controls/Choices.tsx";
 import { WordEntry } from "../../ui/controls/WordEntry.tsx";
 import { EndsForm } from "../../ui/editing/EndsForm.tsx";
@@ -17,7 +16,7 @@ function numbersFrom(least: number, most: number): [string, string][] {
 
 function DeadEnds(): JSX.Element {
   const lab = useLab();
-  const board = askedBoard<LockBoard>(lab);
+  const board = askedBoard(lab, "lock");
   const { deadends } = board;
   const remove = (code: string, chip: HTMLElement): void => {
     const item = chip.parentElement!;
@@ -61,8 +60,8 @@ function DeadEnds(): JSX.Element {
 
 export function LockRules(): JSX.Element {
   const lab = useLab();
-  const board = askedBoard<LockBoard>(lab);
-  const { problem, edit } = useCheckedEdit<LockBoard>();
+  const board = askedBoard(lab, "lock");
+  const { problem, edit } = useCheckedEdit("lock");
   if (!lab.editable.value) return <DeadEnds />;
   const wheels = board.start.length;
   return (
@@ -77,7 +76,7 @@ export function LockRules(): JSX.Element {
       />
       <details class="fold lock-shape">
         <summary>Start, target and wheels</summary>
-        <EndsForm labels={["Start", "Target"]} action="Set" digits />
+        <EndsForm kind="lock" labels={["Start", "Target"]} action="Set" digits />
         <div class="row">
           <Select
             label="Number of wheels"

@@ -14,7 +14,7 @@ const mostTurnsListed = 200;
 /** The wheels, and what can be made of the code that they show. */
 export function Padlock({ dial }: { dial: Dial }): JSX.Element {
   const lab = useLab();
-  const board = askedBoard<LockBoard>(lab);
+  const board = askedBoard(lab, "lock");
   const code = dial.code.value;
   const isDead = board.deadends.includes(code);
   const edit = (changes: Partial<LockBoard>) => (): void => {

@@ -1,5 +1,4 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { LockBoard } from "../../engine/boards.ts";
 import { askedBoard } from "../../ui/editing/named-ends.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import type { Search } from "../../ui/state/search.ts";
@@ -13,7 +12,7 @@ export class Dial {
   readonly playing = signal(false);
   readonly path = computed(() => this.#search.solved.value?.names ?? []);
   readonly code = computed(() => {
-    const board = askedBoard<LockBoard>(this.#lab);
+    const board = askedBoard(this.#lab, "lock");
     const { pointed, timeline } = this.#lab;
     if (pointed.value !== undefined) return codeOf(board, pointed.value);
     if (this.turnedTo.value) return this.turnedTo.value;
@@ -30,8 +29,9 @@ export class Dial {
     this.#lab = lab;
     this.#search = search;
     const scene = computed(() => {
-      const { start, symbols } = lab.board.value as LockBoard;
-      return String([lab.shown.value, lab.timeline.position.value, start?.length, symbols]);
+      const board = lab.board.value;
+      const wheels = board?.kind === "lock" && [board.start.length, board.symbols];
+      return String([lab.shown.value, lab.timeline.position.value, wheels]);
     });
     this.#stopFollowing = effect(() => {
       void scene.value;

@@ -14,7 +14,7 @@ import { player } from "./player.tsx";
 const bears = (cell: number): boolean => cell !== 0;
 const views = () => import("./views.ts");
 
-export const lock: Kind = {
+export const lock: Kind<LockBoard> = {
   name: "lock",
   label: "Lock",
   icon: LockKeyhole,
@@ -37,7 +37,7 @@ export const lock: Kind = {
     ],
     floor: 1,
     bears,
-    canvas: { of: (board: LockBoard, options) => toGrid(asAsked(board, options)), read: fromGrid },
+    canvas: { of: (board, options) => toGrid(asAsked(board, options)), read: fromGrid },
   },
   Figure: lazy(async () => (await views()).LockFigure),
   Rules: lazy(async () => (await views()).LockRules),

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { LockBoard } from "../../engine/boards.ts";
 import type { Player, PlayerProps } from "../../ui/kind.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { Wheels } from "./Wheels.tsx";
@@ -8,7 +7,7 @@ const mostDeadEndsListed = 40;
 
 function Controls({ game, progress }: PlayerProps): JSX.Element {
   const lab = useLab();
-  const { start, target, symbols, deadends } = lab.board.value as LockBoard;
+  const { start, target, symbols, deadends } = lab.boardOf("lock");
   const code = (progress.path.at(-1) ?? start) as string;
   // Quick turns come before the wheels have moved, so each is applied to the code that the walk has by then.
   const turn = (turned: string): void => {

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import type { GridBoard } from "../../engine/boards.ts";
 import { Select } from "../../ui/controls/Choices.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 
 export function MoveRule(): JSX.Element | null {
   const lab = useLab();
   const moves = `${lab.options.value.moves ?? 4}` as const;
-  if ((lab.board.value as GridBoard).sides && moves === "4") return null;
+  if (lab.boardOf("maze").sides && moves === "4") return null;
   return (
     <Select
       label="Moves"

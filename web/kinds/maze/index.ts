@@ -1,5 +1,5 @@
 import { Grid3x3, Weight } from "lucide-preact";
-import { type GridBoard, pointOf } from "../../engine/boards.ts";
+import { type GridBoard, type MazeBoard, pointOf } from "../../engine/boards.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import { endMarks } from "../../render/marks.ts";
 import { cellLabels, mazeGround } from "../../render/maze-ground.ts";
@@ -50,7 +50,7 @@ function look(board: GridBoard, options: SolveOptions): Look {
   };
 }
 
-export const maze: Kind = {
+export const maze: Kind<MazeBoard> = {
   name: "maze",
   label: "Maze",
   icon: Grid3x3,

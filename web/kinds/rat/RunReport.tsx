@@ -6,6 +6,7 @@ import { Toggle } from "../../ui/controls/Choices.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 import { formatNumber } from "../../ui/wording.ts";
 import { LedgerTable } from "./Ledger.tsx";
+import { runOverlays } from "./look.ts";
 import { sayBest, sayRatError, sayScore } from "./narration.ts";
 import { bestName, setOverlay, type ShownRun } from "./RunStage.tsx";
 import { ScoreChart } from "./ScoreChart.tsx";
@@ -70,13 +71,11 @@ export function RunAccounts({ name, run }: { name: string; run: ShownRun }): JSX
   );
 }
 
-const overlayLabels = { whole: "Whole maze", heat: "Heat map", best: "Best run" };
-
 export function RunOverlays(): JSX.Element {
   const lab = useLab();
   return (
     <div class="row rat-overlays" role="group" aria-label="Show">
-      {Object.entries(overlayLabels).map(([name, label]) => (
+      {Object.entries(runOverlays).map(([name, label]) => (
         <Toggle
           key={name}
           label={label}

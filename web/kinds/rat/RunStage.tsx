@@ -37,7 +37,7 @@ interface BoardProps extends Omit<BoardViewProps, "picture"> {
 /** A run at a step. With no run, it is the bare maze. */
 export function RunBoard({ run, step, style, follows, ...view }: BoardProps): JSX.Element {
   const lab = useLab();
-  const [look, board] = [lab.look.value!, lab.board.value as RatBoard];
+  const [look, board] = [lab.look.value!, lab.boardOf("rat")];
   const position = run?.record.positions[Math.min(step, run.actions.length)];
   useLayoutEffect(() => {
     const { zoom } = lab.view.peek();

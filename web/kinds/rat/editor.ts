@@ -1,5 +1,5 @@
 import { createLucideIcon } from "lucide-preact";
-import { type GridBoard, pointOf, stateOf } from "../../engine/boards.ts";
+import { pointOf, stateOf } from "../../engine/boards.ts";
 import type { RatBoard } from "../../engine/rat/types.ts";
 import { type Brush, type Editor, withCells } from "../../ui/editing/brush.ts";
 import { goalBrush, startBrush } from "../../ui/editing/end-brushes.ts";
@@ -11,14 +11,17 @@ const CheeseIcon = createLucideIcon("cheese", [
 
 const bears = (cell: number): boolean => cell !== 0;
 
-function withoutCheese(board: GridBoard, states: number[]): RatBoard {
+function withoutCheese(board: RatBoard, states: number[]): RatBoard {
   const covered = new Set(states);
-  const { cheese, width } = board as RatBoard;
-  return { ...(board as RatBoard), cheese: cheese.filter((piece) => !covered.has(stateOf(piece, width))) };
+  const { cheese, width } = board;
+  return { ...board, cheese: cheese.filter((piece) => !covered.has(stateOf(piece, width))) };
 }
 
 function overCheese(brush: Brush): Brush {
-  return { ...brush, paint: (board, stroke) => brush.paint(withoutCheese(board, stroke.states), stroke) };
+  return {
+    ...brush,
+    paint: (board: RatBoard, stroke) => brush.paint(withoutCheese(board, stroke.states), stroke),
+  };
 }
 
 /** Lays a piece. A click on a piece takes it away, and a drag moves it. */
@@ -28,8 +31,8 @@ const cheeseBrush: Brush = {
   icon: CheeseIcon,
   key: "c",
   single: true,
-  paint(board, { states }) {
-    const { width, start, goals, cheese } = board as RatBoard;
+  paint(board: RatBoard, { states }) {
+    const { width, start, goals, cheese } = board;
     const taken = new Set([start, ...goals, ...cheese].map((mark) => mark && stateOf(mark, width)));
     const last = states.at(-1)!;
     const state =
@@ -41,7 +44,7 @@ const cheeseBrush: Brush = {
   },
 };
 
-export const editor: Editor = {
+export const editor: Editor<RatBoard> = {
   brushes: [
     overCheese(wallBrush),
     overCheese(eraseBrush),

@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { type GridBoard, type Point, stateOf } from "../../engine/boards.ts";
 import type { Gesture } from "../../ui/board/gesture.ts";
 import type { Lab } from "../../ui/state/lab.ts";
@@ -48,6 +48,13 @@ class HandGame {
     this.challenger = replay("challenge");
     const { answer } = this.challenger;
     this.toBeat = computed(() => (answer.value?.over ? answer.value : undefined));
+    const stopReporting = effect(() => {
+      if (!this.own.answer.value?.exited) return undefined;
+      const { score, moves, actions } = this.own.answer.value;
+      lab.finish.value = { score, moves, actions };
+      return () => void (lab.finish.value = undefined);
+    });
+    lab.onDispose(stopReporting);
   }
 
   act(letters: string): void {

@@ -5,20 +5,24 @@ import type { Kind } from "../../ui/kind.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
 import { editor } from "./editor.ts";
 import { examples } from "./examples.ts";
-import { ratLook } from "./look.ts";
+import { ratLook, runOverlays } from "./look.ts";
+import { ratChallenge } from "./played.ts";
 
-export const rat: Kind = {
+export const rat: Kind<RatBoard> = {
   name: "rat",
   label: "Rat",
   icon: Rat,
-  look: (board) => ratLook(board as RatBoard),
+  look: ratLook,
   editor,
   modes: [
     { name: "watch", label: "Watch", edits: true, ...lazyMode(() => import("./watch-mode.tsx")) },
     { name: "play", label: "Play", ...lazyMode(() => import("./play-mode.tsx")) },
   ],
+  overlays: runOverlays,
+  panes: async (scene, run) => (await import("./panes.ts")).ratPanes(scene, run),
+  challenge: ratChallenge,
   examples,
-  say({ found, exact, score = 0, moves = 0, limit }) {
+  say({ found, exact, score, moves, limit }) {
     const run = `${exact ? "Best score" : "A good score is"} ${formatNumber(score)} in ${counted(moves, "move")}`;
     if (found) return `${run}.`;
     return `${run}, without exiting${limit ? ` (the limit is ${counted(limit, "action")})` : ""}.`;

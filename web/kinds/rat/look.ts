@@ -6,6 +6,8 @@ import { cheeseLayer } from "../../render/rat-layers.ts";
 import { describeEnds } from "../../ui/editing/ends.ts";
 import type { Look } from "../../ui/kind.ts";
 
+export const runOverlays = { whole: "Whole maze", heat: "Heat map", best: "Best run" };
+
 export function ratLook(board: RatBoard): Look {
   const { width, height, cells, cheese } = board;
   return {

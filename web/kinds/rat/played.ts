@@ -1,7 +1,6 @@
 import { stateOf } from "../../engine/boards.ts";
 import type { RatBoard } from "../../engine/rat/types.ts";
-import type { Scene } from "../../engine/scene.ts";
-import { fieldsOf } from "./state.ts";
+import { fieldsOf, type Scene } from "../../engine/scene.ts";
 
 /** A game by hand: the extra named `ratPlay`. */
 export interface Played {
@@ -12,7 +11,7 @@ export interface Played {
   maze?: number;
 }
 
-type PlayedScene = Pick<Scene, "board" | "extras">;
+type PlayedScene = Pick<Scene<RatBoard>, "board" | "extras">;
 
 function fingerprint({ width, cells, start, goals, cheese }: RatBoard): number {
   const marks = [[start ?? [0, 0]], goals, cheese].flatMap((points) =>
@@ -24,7 +23,7 @@ function fingerprint({ width, cells, start, goals, cheese }: RatBoard): number {
 
 export function playedIn({ board, extras }: PlayedScene): Played {
   const { actions, challenge, maze } = fieldsOf(extras.ratPlay);
-  const present = fingerprint(board as RatBoard);
+  const present = fingerprint(board);
   if (maze !== undefined && maze !== present) return { actions: "", maze: present };
   return {
     actions: typeof actions === "string" ? actions : "",
@@ -34,7 +33,7 @@ export function playedIn({ board, extras }: PlayedScene): Played {
 }
 
 /** The scene that sets the game played in this one as the run to beat, with the maze under fog. */
-export function ratChallenge(scene: Scene): Scene {
+export function ratChallenge(scene: Scene<RatBoard>): Scene {
   const { actions, challenge, maze } = playedIn(scene);
   const ratPlay: Played = { actions: "", challenge: actions || challenge, maze };
   return { ...scene, mode: "play", step: null, overlays: [], extras: { ratPlay } };

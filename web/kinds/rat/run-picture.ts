@@ -15,7 +15,7 @@ import {
   visitsBy,
 } from "../../render/rat-layers.ts";
 import { wayLayer } from "../../render/way.ts";
-import type { LegendEntry } from "../../ui/board/Legend.tsx";
+import type { LegendEntry } from "../../ui/board/legend-entry.ts";
 import { pointsAt, signed } from "./narration.ts";
 
 export interface RunStyle {

@@ -7,15 +7,10 @@ import { perLab } from "../../ui/state/per-lab.ts";
 import { Query } from "../../ui/state/query.ts";
 import { sameShape } from "../../ui/state/search.ts";
 
-/** The fields of an extra, whatever a link put there. */
-export function fieldsOf(extra: unknown): Record<string, unknown> {
-  return typeof extra === "object" && extra !== null ? (extra as Record<string, unknown>) : {};
-}
-
 /** The maze and its rules, while the lab shows a rat. */
 export const questionOf = perLab((lab) => {
   const rules = computed(() => lab.options.value.rules);
-  return computed<RatQuestion | undefined>(() =>
+  return computed<OnBoard<RatQuestion> | undefined>(() =>
     lab.board.value?.kind === "rat" ? { board: lab.board.value, rules: rules.value } : undefined,
   );
 });
@@ -43,7 +38,8 @@ export function askAboutMaze<Name extends "ratBest" | "ratWatch" | "ratPlay">(
   lab.onDispose(query.dispose);
   const last = computed(() => {
     const answered = query.answer.value;
-    return answered && { ...answered.output, board: (answered.input as RatQuestion).board as RatBoard };
+    const board = answered?.input.board;
+    return answered && board?.kind === "rat" ? { ...answered.output, board } : undefined;
   });
   const fits = (): boolean => !!last.value && sameShape(last.value.board, lab.board.value!);
   return { query, answer: computed(() => (fits() ? last.value : undefined)) };

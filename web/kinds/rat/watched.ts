@@ -1,5 +1,5 @@
 import type { BotOptions } from "../../engine/rat/types.ts";
-import { fieldsOf } from "./state.ts";
+import { fieldsOf } from "../../engine/scene.ts";
 
 /** Who is watched: the extra named `watch`. With `actions`, those letters are replayed; the bot `best` knows the map. */
 export interface Watched extends BotOptions {

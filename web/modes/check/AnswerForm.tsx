@@ -1,29 +1,23 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { Segments } from "../../ui/controls/Choices.tsx";
 import { verbatim } from "../../ui/controls/WordEntry.tsx";
 import { isTyping } from "../../ui/shortcuts.ts";
-import { lab } from "../../app/page.ts";
-import { answer, checking, choice } from "./checking.ts";
-
-const handIn = (text: string): void => lab.setExtra("answer", text || undefined);
-
-/** A bare number is no puzzle, so it is the answer wherever it is pasted. */
-function takePastedNumber(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData("text/plain").trim() ?? "";
-  if (isTyping(event) || !/^-?\d+(\.\d+)?$/.test(text)) return;
-  event.preventDefault();
-  handIn(text);
-}
+import { useInput, useLab } from "../../ui/state/hooks.ts";
+import { checkingOf } from "./checking.ts";
 
 export function AnswerForm(): JSX.Element {
+  const lab = useLab();
+  const { answer, choice, handIn, query } = checkingOf(lab);
   const draft = useSignal("");
   useSignalEffect(() => void (draft.value = answer.value));
-  useLayoutEffect(() => {
-    document.addEventListener("paste", takePastedNumber);
-    return () => document.removeEventListener("paste", takePastedNumber);
-  }, []);
+  // A bare number is no puzzle, so it is the answer wherever it is pasted.
+  useInput("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+    if (isTyping(event) || !/^-?\d+(\.\d+)?$/.test(text)) return;
+    event.preventDefault();
+    handIn(text);
+  });
   const submit = (event: Event): void => {
     event.preventDefault();
     handIn(draft.value);
@@ -40,7 +34,7 @@ export function AnswerForm(): JSX.Element {
           wrap="off"
           enterkeyhint="go"
           value={draft.value}
-          aria-invalid={checking.error.value?.code === "bad-answer"}
+          aria-invalid={query.error.value?.code === "bad-answer"}
           onInput={({ currentTarget, inputType }) => {
             draft.value = currentTarget.value;
             if (inputType === "insertFromPaste" || draft.value === "") handIn(draft.value);

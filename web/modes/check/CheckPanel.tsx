@@ -2,10 +2,10 @@ import { CircleCheck, CircleX, Eye, EyeOff } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Check } from "../../engine/check.ts";
 import { Answer } from "../../ui/controls/Answer.tsx";
+import { useLab } from "../../ui/state/hooks.ts";
 import { sayError } from "../search/SearchAnswer.tsx";
-import { lab } from "../../app/page.ts";
 import { AnswerForm } from "./AnswerForm.tsx";
-import { answer, cause, checking, result, revealed } from "./checking.ts";
+import { checkingOf } from "./checking.ts";
 import { BlindSpots, Causes, sayFigure } from "./Mistakes.tsx";
 
 function Verdict({ check: { correct, headline, detail, reading } }: { check: Check }): JSX.Element {
@@ -28,7 +28,9 @@ function Verdict({ check: { correct, headline, detail, reading } }: { check: Che
 }
 
 function NoVerdict(): JSX.Element {
-  const [error, state] = [checking.error.value, checking.state.value];
+  const lab = useLab();
+  const { answer, query } = checkingOf(lab);
+  const [error, state] = [query.error.value, query.state.value];
   if (state !== "idle")
     return <Answer figures={[]} sentence={state === "working" ? "Checking…" : "Cancelled."} />;
   if (!error) {
@@ -57,10 +59,11 @@ function NoVerdict(): JSX.Element {
 }
 
 function Reveal({ check }: { check: Check }): JSX.Element {
+  const { cause, revealed } = checkingOf(useLab());
   const Icon = revealed.value ? EyeOff : Eye;
   const { part = check.part, expected } = cause.value ?? check;
   return (
-    <div class="section">
+    <div class="section reveal-section">
       <button class="button quiet reveal" onClick={() => (revealed.value = !revealed.value)}>
         <Icon size={16} aria-hidden /> {revealed.value ? "Hide" : "Show"} the right answer
       </button>
@@ -72,7 +75,8 @@ function Reveal({ check }: { check: Check }): JSX.Element {
 }
 
 export function CheckPanel(): JSX.Element {
-  const check = result.value;
+  const lab = useLab();
+  const check = checkingOf(lab).result.value;
   const { Rules, checkChoice } = lab.kind.value!;
   return (
     <>

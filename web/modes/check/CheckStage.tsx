@@ -1,18 +1,20 @@
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
-import { isGrid, type NamedBoard, type Point, pointOf } from "../../engine/boards.ts";
+import { isGrid, type Point, pointOf } from "../../engine/boards.ts";
 import type { Cause, Check } from "../../engine/check.ts";
 import type { Color } from "../../render/picture.ts";
 import { stepMark } from "../../render/step-marks.ts";
 import { wholeBoard } from "../../render/view.ts";
 import { BoardView } from "../../ui/board/BoardView.tsx";
-import { Legend, type LegendEntry } from "../../ui/board/Legend.tsx";
+import type { LegendEntry } from "../../ui/board/legend-entry.ts";
+import { Legend } from "../../ui/board/Legend.tsx";
 import { Word } from "../../ui/controls/Word.tsx";
 import { Working } from "../../ui/controls/Working.tsx";
+import { askedEnds } from "../../ui/editing/named-ends.ts";
+import { useLab } from "../../ui/state/hooks.ts";
 import { Chain } from "../play/Chain.tsx";
 import { pictureOf, wayOn } from "../search/search-picture.ts";
-import { lab } from "../../app/page.ts";
-import { best, cause, checking, closeUp, result } from "./checking.ts";
+import { checkingOf } from "./checking.ts";
 
 const cellsSeenAtAGlance = 600;
 
@@ -33,6 +35,8 @@ function tellingStep({
 }
 
 function CloseUpButton({ cell }: { cell: Point }): JSX.Element {
+  const lab = useLab();
+  const { closeUp } = checkingOf(lab);
   return lab.view.value.zoom > 1 && closeUp.value ? (
     <button class="button close-up" onClick={() => (lab.view.value = wholeBoard)}>
       <ZoomOut size={16} aria-hidden /> Whole board
@@ -45,6 +49,8 @@ function CloseUpButton({ cell }: { cell: Point }): JSX.Element {
 }
 
 function OnBoard({ shown, name }: { shown: Shown; name: string }): JSX.Element {
+  const lab = useLab();
+  const { best, closeUp } = checkingOf(lab);
   const look = lab.look.value!;
   const states = shown.states ?? new Uint32Array();
   const legal = shown.fault?.step ?? states.length;
@@ -86,14 +92,15 @@ function InChains({
   shown: Shown;
   name: string;
 }): JSX.Element {
+  const lab = useLab();
+  const { best } = checkingOf(lab);
   const bestPath = best.answer.value?.output.path ?? [];
   const step = fault?.step ?? astray;
-  const { start, target } = lab.board.value as NamedBoard;
-  const { from = start, to = target } = lab.options.value;
+  const { start, target } = askedEnds(lab);
   return (
     <div class="walks">
       <div class="row ends">
-        <Word word={from as string} /> to <Word word={to as string} />
+        <Word word={start} /> to <Word word={target} />
       </div>
       {path.length > 0 && <h2>{name}</h2>}
       {path.length > 0 && (
@@ -110,6 +117,8 @@ function InChains({
 }
 
 export function CheckStage(): JSX.Element {
+  const lab = useLab();
+  const { cause, query, result } = checkingOf(lab);
   const View = isGrid(lab.board.value!) ? OnBoard : InChains;
   return (
     <>
@@ -117,7 +126,7 @@ export function CheckStage(): JSX.Element {
         shown={cause.value ?? result.value ?? {}}
         name={cause.value ? "the mistake's path" : "your path"}
       />
-      <Working queries={[checking]} what="Checking" />
+      <Working queries={[query]} what="Checking" />
     </>
   );
 }

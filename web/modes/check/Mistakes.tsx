@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import { FlaskConical } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Cause, Misreading } from "../../engine/check.ts";
+import { useLab } from "../../ui/state/hooks.ts";
 import { formatNumber } from "../../ui/wording.ts";
-import { Copyable } from "../../app/share/Copyable.tsx";
-import { shownCause } from "./checking.ts";
+import { Copyable } from "../../ui/controls/Copyable.tsx";
+import { checkingOf } from "./checking.ts";
 
 export const sayFigure = (figure: number | null): string =>
   figure === null ? "no way" : formatNumber(figure);
@@ -35,6 +36,7 @@ function TestPuzzle({ misreading: { test, part } }: { misreading: Misreading }):
 }
 
 export function Causes({ causes }: { causes: Cause[] }): JSX.Element {
+  const { shownCause } = checkingOf(useLab());
   return (
     <ul class="mistakes" aria-label="Mistakes that give this number">
       {causes.map((cause, index) => (

@@ -1,49 +1,53 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Point } from "../../engine/boards.ts";
 import type { Cause, Check, CheckOptions } from "../../engine/check.ts";
-import { rulesOf } from "../play/game.ts";
+import type { Lab } from "../../ui/state/lab.ts";
+import { perLab } from "../../ui/state/per-lab.ts";
 import { Query } from "../../ui/state/query.ts";
-import { lab } from "../../app/page.ts";
+import { rulesOf } from "../play/game.ts";
 
-function textExtra(name: string): { readonly value: string } {
-  return computed(() => (typeof lab.extras.value[name] === "string" ? lab.extras.value[name] : ""));
-}
+/** What Check's stage and panel share. */
+export const checkingOf = perLab((lab: Lab) => {
+  const textExtra = (name: string): ReadonlySignal<string> =>
+    computed(() => (typeof lab.extras.value[name] === "string" ? lab.extras.value[name] : ""));
+  /** What was handed in, and the value chosen of the kind's `checkChoice`. Both are kept in links. */
+  const [answer, choice] = [textExtra("answer"), textExtra("answerIs")];
 
-/** What was handed in, and the value chosen of the kind's `checkChoice`. Both are kept in links. */
-export const answer = textExtra("answer");
-export const choice = textExtra("answerIs");
+  const options = computed<CheckOptions>(() => {
+    const chosen = lab.kind.value?.checkChoice?.choices.find(({ name }) => name === choice.value);
+    return { ...rulesOf(lab.options.value), part: undefined, ...chosen?.options };
+  });
+  const query = new Query(lab.client, "check", () =>
+    lab.mode.value?.name === "check" && answer.value.trim() !== ""
+      ? { board: lab.board.value!, options: options.value, answer: answer.value }
+      : undefined,
+  );
+  /** Only the verdict on what is handed in now: one on another answer or board would mislead. */
+  const result = computed<Check | undefined>(() =>
+    query.state.value === "idle" ? query.answer.value?.output : undefined,
+  );
 
-const options = computed<CheckOptions>(() => {
-  const chosen = lab.kind.value?.checkChoice?.choices.find(({ name }) => name === choice.value);
-  return { ...rulesOf(lab.options.value), part: undefined, ...chosen?.options };
+  const shownCause = signal(0);
+  const cause = computed<Cause | undefined>(() => result.value?.causes[shownCause.value]);
+  const revealed = signal(false);
+  /** A cell to zoom in on. */
+  const closeUp = signal<Point | undefined>();
+  const stopResetting = effect(() => {
+    void result.value;
+    shownCause.value = 0;
+    revealed.value = false;
+    closeUp.value = undefined;
+  });
+
+  const best = new Query(lab.client, "bestWalk", () =>
+    revealed.value && result.value
+      ? {
+          board: lab.board.value!,
+          options: { ...options.value, part: cause.value?.part ?? result.value.part },
+        }
+      : undefined,
+  );
+  lab.onDispose(() => (query.dispose(), best.dispose(), stopResetting()));
+  const handIn = (text: string): void => lab.setExtra("answer", text || undefined);
+  return { answer, choice, handIn, query, result, shownCause, cause, revealed, closeUp, best };
 });
-
-export const checking = new Query(lab.client, "check", () =>
-  lab.mode.value?.name === "check" && answer.value.trim() !== ""
-    ? { board: lab.board.value!, options: options.value, answer: answer.value }
-    : undefined,
-);
-
-/** Only the verdict on what is handed in now: one on another answer or board would mislead. */
-export const result = computed<Check | undefined>(() =>
-  checking.state.value === "idle" ? checking.answer.value?.output : undefined,
-);
-
-export const shownCause = signal(0);
-export const cause = computed<Cause | undefined>(() => result.value?.causes[shownCause.value]);
-export const revealed = signal(false);
-/** A cell to zoom in on. */
-export const closeUp = signal<Point | undefined>();
-
-effect(() => {
-  void result.value;
-  shownCause.value = 0;
-  revealed.value = false;
-  closeUp.value = undefined;
-});
-
-export const best = new Query(lab.client, "bestWalk", () =>
-  revealed.value && result.value
-    ? { board: lab.board.value!, options: { ...options.value, part: cause.value?.part ?? result.value.part } }
-    : undefined,
-);

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { isGrid, type Place } from "../../engine/boards.ts";
 import type { Progress } from "../../engine/check.ts";
-import { Answer, type Figure } from "../../ui/controls/Answer.tsx";
+import { Answer } from "../../ui/controls/Answer.tsx";
 import { Toggle } from "../../ui/controls/Choices.tsx";
+import type { Figure } from "../../ui/kind.ts";
 import { sayError } from "../search/SearchAnswer.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 import { formatCost, sentenceCase } from "../../ui/wording.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { NamedBoard } from "../../engine/boards.ts";
 import { Word } from "../../ui/controls/Word.tsx";
 import { WordEntry } from "../../ui/controls/WordEntry.tsx";
+import { askedEnds } from "../../ui/editing/named-ends.ts";
 import type { PlayerProps } from "../../ui/kind.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 
@@ -15,7 +15,7 @@ export function TypedMoves({
   return (
     <>
       <h2>
-        From “{path[0]}” to “{lab.options.value.to ?? (lab.board.value as NamedBoard).target}”
+        From “{path[0]}” to “{askedEnds(lab).target}”
       </h2>
       {path.length > 0 && <Word word={path.at(-1) as string} before={path.at(-2) as string | undefined} />}
       {!finished && <WordEntry label={label} action="Go" onEnter={(name) => game.step(() => name)} />}

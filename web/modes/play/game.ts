@@ -54,7 +54,13 @@ export class Game {
       resumed = question;
       untracked(() => this.#resume(question && readWalk(walk, isGrid(question.board))));
     });
-    lab.onDispose(() => (stopResuming(), this.rival.dispose(), this.#round.abort()));
+    const stopReporting = effect(() => {
+      if (!this.progress.value?.finished) return undefined;
+      const { cost, best = cost, astray, path } = this.progress.value;
+      lab.finish.value = { cost, best, optimal: astray === undefined, steps: path.length - 1, path };
+      return () => void (lab.finish.value = undefined);
+    });
+    lab.onDispose(() => (stopResuming(), stopReporting(), this.rival.dispose(), this.#round.abort()));
   }
 
   /** Plays a move after those that are waiting, so that quick keys lose none. */

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { MazelabError } from "../../engine/errors.ts";
 import type { Solved } from "../../engine/jobs/solving.ts";
-import { Answer, type Figure } from "../../ui/controls/Answer.tsx";
+import { Answer } from "../../ui/controls/Answer.tsx";
+import type { Figure } from "../../ui/kind.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
 import { formatCost, formatNumber, sentenceCase } from "../../ui/wording.ts";

@@ -12,7 +12,7 @@ import {
   progressLayer,
 } from "../../render/search-layers.ts";
 import { wayLayer, type WayStyle } from "../../render/way.ts";
-import type { LegendEntry } from "../../ui/board/Legend.tsx";
+import type { LegendEntry } from "../../ui/board/legend-entry.ts";
 import type { Look } from "../../ui/kind.ts";
 
 export const overlayLabels = {

@@ -1,13 +1,7 @@
 import type { JSX } from "preact";
-import { type Color, colorIn } from "../../render/picture.ts";
+import { colorIn } from "../../render/picture.ts";
 import { useLab } from "../state/hooks.ts";
-
-export interface LegendEntry {
-  label: string;
-  /** Several make a gradient. */
-  colors: Color[];
-  shape?: "square" | "dot" | "line" | "dashes";
-}
+import type { LegendEntry } from "./legend-entry.ts";
 
 export function Legend({ entries }: { entries: LegendEntry[] }): JSX.Element {
   const palette = useLab().palette.value;

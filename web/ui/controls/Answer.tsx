@@ -1,10 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Figure } from "../kind.ts";
 import { useLab } from "../state/hooks.ts";
-
-export interface Figure {
-  label: string;
-  value: string;
-}
 
 interface Props {
   /** The first `leading` are in the largest type. */

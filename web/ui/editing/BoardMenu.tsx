@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Scaling } from "lucide-preact";
 import type { JSX } from "preact";
-import type { GridBoard } from "../../engine/boards.ts";
+import { type GridBoard, isGrid } from "../../engine/boards.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useLab } from "../state/hooks.ts";
@@ -10,9 +10,10 @@ import { cleared, resized } from "./reshape.ts";
 
 const longestSide = 4096;
 
-function BoardForm({ editor, onDone }: { editor: Editor; onDone(): void }): JSX.Element {
+function BoardForm({ editor, onDone }: { editor: Editor; onDone(): void }): JSX.Element | null {
   const lab = useLab();
-  const board = lab.board.value as GridBoard;
+  const board = lab.board.value;
+  if (!board || !isGrid(board)) return null;
   const replaceWith = (changed: GridBoard): void => {
     lab.edit(changed);
     onDone();

@@ -5,19 +5,20 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/IconButton.tsx";
 import { verbatim } from "../controls/WordEntry.tsx";
 import { useLab } from "../state/hooks.ts";
-import { askedBoard, useCheckedEdit } from "./named-ends.ts";
+import { askedEnds, useCheckedEdit } from "./named-ends.ts";
 
 interface Props {
+  kind: NamedBoard["kind"];
   labels: [start: string, target: string];
   action: string;
   digits?: boolean;
 }
 
 /** Both ends in one form, since a change of length must be made to both at once. */
-export function EndsForm({ labels, action, digits }: Props): JSX.Element {
+export function EndsForm({ kind, labels, action, digits }: Props): JSX.Element {
   const lab = useLab();
-  const { start, target } = askedBoard(lab);
-  const { problem, edit } = useCheckedEdit<NamedBoard>();
+  const { start, target } = askedEnds(lab);
+  const { problem, edit } = useCheckedEdit(kind);
   const form = useRef<HTMLFormElement>(null);
   const inputs = (): HTMLInputElement[] => [...form.current!.querySelectorAll("input")];
   useLayoutEffect(

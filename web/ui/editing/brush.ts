@@ -25,7 +25,7 @@ export interface Brush {
   paint(board: GridBoard, stroke: Stroke): GridBoard;
 }
 
-export interface Editor {
+export interface Editor<B extends Board = Board> {
   brushes: Brush[];
   /** What a cleared or added cell holds. */
   floor: number;
@@ -33,13 +33,17 @@ export interface Editor {
   bears(cell: number): boolean;
   /** For a board that is no grid: a grid for the brushes to paint on, and the board that a painted one stands for. */
   canvas?: {
-    of(board: Board, options: SolveOptions): GridBoard;
-    read(grid: GridBoard, before: Board): Board;
+    of(board: B, options: SolveOptions): GridBoard;
+    read(grid: GridBoard, before: B): B;
   };
 }
 
 /** A board with some cells changed. The start and the goals are left alone. */
-export function withCells(board: GridBoard, states: number[], change: (cell: number) => number): GridBoard {
+export function withCells<G extends GridBoard>(
+  board: G,
+  states: number[],
+  change: (cell: number) => number,
+): G {
   const cells = board.cells.slice();
   for (const state of states) cells[state] = change(cells[state]);
   for (const mark of [board.start, ...board.goals]) {

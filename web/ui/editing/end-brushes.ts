@@ -4,10 +4,10 @@ import type { Brush, Editor } from "./brush.ts";
 
 type Bears = Editor["bears"];
 
-/** Every mark but `own`: the start, the goals, and any other list of points that the board has. */
+/** The start, the goals and the cheese, but for `own`. */
 function otherMarks(board: GridBoard, own?: Point | null): Point[] {
-  const lists = Object.values(board).filter((field) => Array.isArray(field?.[0])) as Point[][];
-  return [board.start, ...lists.flat()].filter((mark) => mark && mark !== own) as Point[];
+  const marks = [board.start, ...board.goals, ...("cheese" in board ? board.cheese : [])];
+  return marks.filter((mark) => mark !== null).filter((mark) => mark !== own);
 }
 
 function lastFreeCell(

@@ -1,5 +1,5 @@
 import { batch, useSignal, useSignalEffect } from "@preact/signals";
-import type { NamedBoard } from "../../engine/boards.ts";
+import { type BoardOf, isGrid, type NamedBoard } from "../../engine/boards.ts";
 import { explain } from "../../engine/errors.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import { useLab } from "../state/hooks.ts";
@@ -13,13 +13,19 @@ export function asAsked<B extends NamedBoard>(board: B, { from, to }: SolveOptio
   return { ...board, start: fitting(from, board.start), target: fitting(to, board.target) };
 }
 
-export function askedBoard<B extends NamedBoard>(lab: Lab): B {
-  return asAsked(lab.board.value as B, lab.options.value);
+/** For views that show only while the board is no grid. */
+export function askedEnds(lab: Lab): Pick<NamedBoard, "start" | "target"> {
+  const board = lab.board.value;
+  return board && !isGrid(board) ? asAsked(board, lab.options.value) : { start: "", target: "" };
+}
+
+export function askedBoard<Name extends NamedBoard["kind"]>(lab: Lab, kind: Name): BoardOf<Name> {
+  return { ...lab.boardOf(kind), ...askedEnds(lab) };
 }
 
 /** Puts a board made from the asked one in its place. */
-export function editAsked<B extends NamedBoard>(lab: Lab, board: B): void {
-  const { start, target } = askedBoard(lab);
+export function editAsked(lab: Lab, board: NamedBoard): void {
+  const { start, target } = askedEnds(lab);
   const isExample = lab.kind.peek()!.examples.some(({ title }) => title === lab.title.peek());
   batch(() => {
     lab.edit(board);
@@ -30,20 +36,22 @@ export function editAsked<B extends NamedBoard>(lab: Lab, board: B): void {
 }
 
 /** Edits made of typed text, which the engine checks first. `problem` is why it refused the last. */
-export function useCheckedEdit<B extends NamedBoard>(): {
+export function useCheckedEdit<Name extends NamedBoard["kind"]>(
+  kind: Name,
+): {
   problem: string | undefined;
-  edit(change: (board: B) => B): Promise<boolean>;
+  edit(change: (board: BoardOf<Name>) => NamedBoard): Promise<boolean>;
 } {
   const lab = useLab();
   const problem = useSignal<string | undefined>(undefined);
   useSignalEffect(() => void (lab.board.value && (problem.value = undefined)));
-  const edit = async (change: (board: B) => B): Promise<boolean> => {
+  const edit = async (change: (board: BoardOf<Name>) => NamedBoard): Promise<boolean> => {
     const [before, shown] = [lab.board.peek(), lab.shown.peek()];
     try {
-      const board = await lab.client.run("tidy", change(askedBoard(lab)));
-      if (lab.shown.peek() !== shown || lab.board.peek()?.kind !== board.kind) return false;
+      const board = await lab.client.run("tidy", change(askedBoard(lab, kind)));
+      if (lab.shown.peek() !== shown || lab.board.peek()?.kind !== kind || isGrid(board)) return false;
       if (lab.board.peek() !== before) return await edit(change);
-      editAsked(lab, board as B);
+      editAsked(lab, board);
       return true;
     } catch (error) {
       problem.value = `${sentenceCase(explain(error))}.`;

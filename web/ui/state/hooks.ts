@@ -1,4 +1,4 @@
-import { createContext } from "preact";
+import { createContext, type RefObject } from "preact";
 import { useContext, useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { JobInput, JobName } from "../../engine/worker/protocol.ts";
 import type { Lab } from "./lab.ts";
@@ -8,6 +8,23 @@ export const LabContext = createContext<Lab | undefined>(undefined);
 
 export function useLab(): Lab {
   return useContext(LabContext)!;
+}
+
+/** Where a lab hears keys and pasting: the whole page, or as a guest its own element. */
+export const InputScope = createContext<RefObject<HTMLElement | null> | undefined>(undefined);
+
+/** Lets a mode hear input before the lab's own shortcuts do. It claims an event by `preventDefault`. */
+export function useInput<Type extends "keydown" | "paste" | "drop">(
+  type: Type,
+  hear: (event: HTMLElementEventMap[Type]) => void,
+): void {
+  const scope = useContext(InputScope);
+  useLayoutEffect(() => {
+    const target: HTMLElement = scope?.current ?? document.documentElement;
+    const listener = (event: HTMLElementEventMap[Type]): void => void (event.defaultPrevented || hear(event));
+    target.addEventListener(type, listener);
+    return () => target.removeEventListener(type, listener);
+  });
 }
 
 /** Something that lives as long as the component, or until an input changes. */

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { type Board, isGrid } from "../../engine/boards.ts";
+import { type Board, type BoardOf, isGrid, isKind, type KindName, type Place } from "../../engine/boards.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import type { GenerateOptions } from "../../engine/generators.ts";
 import { isLink } from "../../engine/links/detect.ts";
@@ -27,6 +27,11 @@ export interface Given {
   source: string | Uint8Array;
   options: OpenOptions;
 }
+
+/** How the player did: a walk to the goal, or a rat's game up to its exit. */
+export type Finish =
+  | { cost: number; best: number; optimal: boolean; steps: number; path: Place[] }
+  | { score: number; moves: number; actions: string };
 
 /** Whether an edit only places a start or a goal that the board came without. */
 function placesEnds(before: Board, after: Board, continues: boolean): boolean {
@@ -61,6 +66,8 @@ export class Lab {
   readonly pointed = signal<number | undefined>();
   /** What a screen reader says next. */
   readonly announcement = signal("");
+  /** Has a value while a game in Play stands finished. */
+  readonly finish = signal<Finish | undefined>();
   readonly tools = new Tools();
   readonly history = new History();
 
@@ -104,6 +111,13 @@ export class Lab {
       if (traces()) this.timeline.length.value = this.search.traced.value?.trace.order.length ?? 0;
     });
     this.onDispose(stopTiming);
+  }
+
+  /** The board, for code that runs only while its kind shows. */
+  boardOf<Name extends KindName>(kind: Name): BoardOf<Name> {
+    const board = this.board.value;
+    if (!isKind(board, kind)) throw new Error(`the board is no ${kind}`);
+    return board;
   }
 
   /** Puts another puzzle in place of this one, which undo brings back. */

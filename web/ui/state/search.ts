@@ -8,8 +8,8 @@ import { Query } from "./query.ts";
 const cellsTracedAtOnce = 20_000;
 
 function shapeOf(board: Board): string {
-  const { start, symbols } = board as { start?: string; symbols?: number };
-  return String([board.kind, isGrid(board) ? [board.width, board.height] : [start?.length, symbols]]);
+  if (isGrid(board)) return String([board.kind, board.width, board.height]);
+  return String([board.kind, board.start.length, "symbols" in board && board.symbols]);
 }
 
 /** Whether what was found on one board can be shown on the other until its own answer comes. */

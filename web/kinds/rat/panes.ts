@@ -1,15 +1,15 @@
-import { pointOf } from "../engine/boards.ts";
-import type { RecordedRun } from "../engine/rat/record.ts";
-import type { RatBoard } from "../engine/rat/types.ts";
-import type { Scene } from "../engine/scene.ts";
-import { playedIn } from "../kinds/rat/played.ts";
-import { runLegend, runPicture } from "../kinds/rat/run-picture.ts";
-import { bestBot, watchedIn } from "../kinds/rat/watched.ts";
-import { mazeGround } from "../render/maze-ground.ts";
-import { counted, formatNumber, sentenceCase } from "../ui/wording.ts";
-import type { Pane, RunJob } from "./panes.ts";
+import { pointOf } from "../../engine/boards.ts";
+import type { RecordedRun } from "../../engine/rat/record.ts";
+import type { RatBoard } from "../../engine/rat/types.ts";
+import type { Scene } from "../../engine/scene.ts";
+import { playedIn } from "./played.ts";
+import { runLegend, runPicture } from "./run-picture.ts";
+import { bestBot, watchedIn } from "./watched.ts";
+import { mazeGround } from "../../render/maze-ground.ts";
+import { counted, formatNumber, sentenceCase } from "../../ui/wording.ts";
+import type { Pane, RunJob } from "../../ui/pane.ts";
 
-async function runOf(scene: Scene, run: RunJob): Promise<[name: string, RecordedRun]> {
+async function runOf(scene: Scene<RatBoard>, run: RunJob): Promise<[name: string, RecordedRun]> {
   const asked = { board: scene.board, rules: scene.options.rules };
   const played = scene.mode === "play" && playedIn(scene).actions;
   const { actions, ...watched } = played ? { actions: played } : watchedIn(scene.extras);
@@ -20,8 +20,8 @@ async function runOf(scene: Scene, run: RunJob): Promise<[name: string, Recorded
 }
 
 /** The run that is watched or played. */
-export async function ratPanes(scene: Scene, run: RunJob): Promise<Pane[]> {
-  const board = scene.board as RatBoard;
+export async function ratPanes(scene: Scene<RatBoard>, run: RunJob): Promise<Pane[]> {
+  const { board } = scene;
   const [name, recorded] = await runOf(scene, run);
   const style = { ground: mazeGround(board), heat: scene.overlays.includes("heat") };
   const pane: Pane = {
