@@ -1,5 +1,7 @@
 #include "base/bytes.h"
 
+#include <algorithm>
+
 namespace mazelab {
 
 [[gnu::flatten]] std::vector<std::uint8_t> filledBytes(std::size_t count, std::uint8_t fill) {
@@ -18,13 +20,15 @@ std::size_t countOf(std::string_view text, char byte) {
   return count;
 }
 
-bool isBareDrawing(std::string_view text) {
-  std::uint8_t strays = 0;
-  for (const char byte : text) {
-    const bool isLetter = static_cast<std::uint8_t>((byte | ' ') - 'a') < 26;
-    strays |= (isLetter | (byte == '#') | (byte == '.') | (byte == '\n')) ^ 1;
-  }
-  return strays == 0;
+void ByteSet::add(std::string_view text) {
+#pragma GCC unroll 8
+  for (const char byte : text) has_[static_cast<std::uint8_t>(byte)] = true;
 }
+
+bool ByteSet::hasAnyOf(std::string_view bytes) const {
+  return std::ranges::any_of(bytes, [&](char byte) { return has_[static_cast<std::uint8_t>(byte)]; });
+}
+
+bool ByteSet::isAscii() const { return std::find(has_.begin() + 128, has_.end(), true) == has_.end(); }
 
 }  // namespace mazelab

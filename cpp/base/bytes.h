@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,15 @@ std::vector<std::uint8_t> filledBytes(std::size_t count, std::uint8_t fill);
 
 std::size_t countOf(std::string_view text, char byte);
 
-// Whether the text has only letters, `#`, `.` and line feeds.
-bool isBareDrawing(std::string_view text);
+// Which bytes some text holds.
+class ByteSet {
+ public:
+  void add(std::string_view text);
+  bool hasAnyOf(std::string_view bytes) const;
+  bool isAscii() const;
+
+ private:
+  std::array<bool, 256> has_{};
+};
 
 }  // namespace mazelab

@@ -2,7 +2,8 @@
 #include <malloc.h>
 
 #include "bindings/expose.h"
-#include "kinds/kinds.h"
+#include "edge/opening.h"
+#include "edge/reading.h"
 
 namespace mazelab {
 namespace {

@@ -1,13 +1,15 @@
-#include "formats/maps/scenarios.h"
-
 #include "bindings/expose.h"
+#include "edge/reading.h"
 
 namespace mazelab {
 namespace {
 
 Value scenariosIn(const Value& utf8) {
   const Value::Bytes& bytes = *utf8.as<Value::Bytes>();
-  return readScenarios({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+  Value scenarios = Value::list();
+  for (const Scenario& scenario : readScenarios({reinterpret_cast<const char*>(bytes.data()), bytes.size()}))
+    scenarios.push(toValue(scenario));
+  return scenarios;
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/concat.h"
-#include "base/value.h"
+#include "formats/read_options.h"
 
 namespace mazelab {
 
@@ -12,14 +12,12 @@ namespace mazelab {
 struct Reading {
   struct Alternative {
     std::string label;
-    Value options;
+    ReadOptions options;
   };
 
   void assume(std::initializer_list<Fragment> assumption);
-  // Offers to read the source with this option as well.
-  void offer(std::initializer_list<Fragment> label, std::string_view option, const Fragment& value);
-  void offerFlag(std::string_view label, std::string_view option, bool value);
-  void offerNumber(std::string_view label, std::string_view option, int value);
+  // Adds an alternative, and returns its options for the caller to set.
+  ReadOptions& offer(std::initializer_list<Fragment> label);
 
   std::string format;
   std::vector<std::string> assumed;
@@ -27,6 +25,10 @@ struct Reading {
   std::vector<Alternative> alternatives;
 };
 
-Value toValue(const Reading& reading);
+// What every reader is handed: the user's options, and the account that it adds to.
+struct ReadContext {
+  const ReadOptions& options;
+  Reading reading;
+};
 
 }  // namespace mazelab

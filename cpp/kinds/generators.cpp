@@ -22,7 +22,7 @@ template <MarkedGrid (*make)(Recipe&)>
 Value maze(Recipe& recipe) {
   MarkedGrid grid = make(recipe);
   braid(grid.cells, recipe);
-  return grid.toBoard("maze");
+  return toBoard(grid, "maze");
 }
 
 Value ratBoard(Recipe& recipe) { return RatPuzzle(ratRun(recipe)).board(); }

@@ -26,13 +26,13 @@ struct Kind {
 // The first that recognises a source reads it, and the rest are mazes. A hill is last, as it is known only
 // once the source has been taken for a grid.
 constexpr std::array kinds = {
-    Kind{"maze", isMazeFile, readMaze, writeMaze, MazePuzzle::fromBoard},
-    Kind{"rat", isContestJson, readRat, writeRat, RatPuzzle::fromBoard},
+    Kind{"maze", [](Source& source) { return isMapFile(source); }, readMaze, writeMaze,
+         MazePuzzle::fromBoard},
+    Kind{"rat", [](Source&) { return false; }, readMaze, writeRat, RatPuzzle::fromBoard},
     Kind{"ladder", isLadder, readLadder, writeLadder, LadderPuzzle::fromBoard},
     Kind{"lock", isLock, readLock, writeLock, LockPuzzle::fromBoard},
     Kind{"hill", isHill, readHill, writeHill, HillPuzzle::fromBoard},
 };
-constexpr std::array<std::string_view, 2> formatNames = {"text", "table"};
 
 const Kind* kindNamedIn(const Value& record) {
   std::array<std::string_view, kinds.size()> names;
@@ -40,6 +40,8 @@ const Kind* kindNamedIn(const Value& record) {
   const auto index = record.indexIn("kind", names);
   return index ? &kinds[*index] : nullptr;
 }
+
+const Kind* kindNamedIn(const ReadOptions& options) { return kindNamedIn(Value().set("kind", options.kind)); }
 
 const Kind* firstToRecognise(std::span<const Kind> candidates, Source& source) {
   for (const Kind& kind : candidates) {
@@ -50,24 +52,35 @@ const Kind* firstToRecognise(std::span<const Kind> candidates, Source& source) {
 
 }  // namespace
 
-Opened openPuzzle(std::string_view text, const Value& options) {
-  const Kind* kind = kindNamedIn(options);
-  options.indexIn("format", formatNames);
-  Source source(text, options);
+std::unique_ptr<Puzzle> readPlainText(Source& source) {
+  const Kind* kind = kindNamedIn(source.options);
   // Headers and code look like titles, so their forms are tried on the whole text first.
-  const Kind* found =
-      source.isBare ? nullptr : firstToRecognise(std::span(kinds).first(kinds.size() - 1), source);
+  const Kind* found = firstToRecognise(std::span(kinds).first(kinds.size() - 1), source);
   const std::size_t linesWithTitles = source.lines.size();
   if (found == nullptr) leaveOutTitles(source);
   const auto untried = std::span(kinds).last(source.lines.size() < linesWithTitles ? kinds.size() : 1);
-  // A rat's maze may come in any maze's form; no other kind is read from an image or a map.
-  const bool isRatInMaze = found == kinds.data() && kind != nullptr && kind->name == "rat";
-  if (!options["data"].isNull() && found != nullptr && kind != nullptr && kind != found && !isRatInMaze) {
-    fail("not-applicable", {"this file holds a ", found->name, " puzzle, not a ", kind->name});
-  }
   if (kind == nullptr) kind = found != nullptr ? found : firstToRecognise(untried, source);
-  std::unique_ptr<Puzzle> puzzle = (kind != nullptr ? *kind : kinds[0]).read(source);
+  if (kind == nullptr) kind = kinds.data();
+  return kind->read == readMaze && isMapFile(source) ? nullptr : kind->read(source);
+}
+
+Opened openPuzzle(std::string_view text, const ReadOptions& options) {
+  Source source(text, options);
+  std::unique_ptr<Puzzle> puzzle = readPlainText(source);
+  if (puzzle == nullptr) puzzle = mazeOrRatOf(readMapFile(source), options);
   return {std::move(puzzle), std::move(source.reading)};
+}
+
+Opened openDecoded(const Decoded& decoded, const ReadOptions& options) {
+  const bool isRat = std::holds_alternative<ContestMaze>(decoded);
+  const std::string_view held = isRat ? "rat" : "maze";
+  // A rat's maze may come in any maze's form; no other kind is read from an image or a map.
+  if (const Kind* kind = kindNamedIn(options); kind != nullptr && kind->name != held && kind->name != "rat") {
+    fail("not-applicable", {"this file holds a ", held, " puzzle, not a ", kind->name});
+  }
+  ReadContext context{options};
+  Maze maze = readDecoded(decoded, context);
+  return {(isRat ? ratPuzzleOf : mazeOrRatOf)(std::move(maze), options), std::move(context.reading)};
 }
 
 std::unique_ptr<Puzzle> buildPuzzle(const Value& board) {

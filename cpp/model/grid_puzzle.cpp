@@ -16,7 +16,7 @@ TextPlace placeOf(Point point, const Extent& extent) {
 
 }  // namespace
 
-MarkedGrid MarkedGrid::fromBoard(const Value& board, int greatestCell) {
+MarkedGrid toMarkedGrid(const Value& board, int greatestCell) {
   const auto side = [&](std::string_view name) { return board.integer(name, 0, 1 << 30).value_or(0); };
   const Extent extent(side("width"), side("height"));
   const auto* cells = board["cells"].as<Value::Bytes>();
@@ -30,7 +30,8 @@ MarkedGrid MarkedGrid::fromBoard(const Value& board, int greatestCell) {
   return grid;
 }
 
-Value MarkedGrid::toBoard(std::string_view kind) const {
+Value toBoard(const MarkedGrid& grid, std::string_view kind) {
+  const auto& [cells, start, goals] = grid;
   Value goalList = Value::list();
   for (const Point goal : goals) goalList.push(toValue(goal));
   Value board;

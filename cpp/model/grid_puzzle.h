@@ -2,29 +2,20 @@
 
 #include <optional>
 
-#include "grid/grid.h"
+#include "grid/marked_grid.h"
 #include "model/puzzle.h"
 
 namespace mazelab {
 
-// A grid with its marks. A map file may have none, and then each query names its own ends.
-struct MarkedGrid {
-  ByteGrid cells;
-  std::optional<Point> start;
-  std::vector<Point> goals;
-
-  // Reads a board whose cells are at most `greatestCell`.
-  static MarkedGrid fromBoard(const Value& board, int greatestCell);
-  Value toBoard(std::string_view kind) const;
-
-  friend bool operator==(const MarkedGrid&, const MarkedGrid&) = default;
-};
+// Reads a board whose cells are at most `greatestCell`.
+MarkedGrid toMarkedGrid(const Value& board, int greatestCell);
+Value toBoard(const MarkedGrid& grid, std::string_view kind);
 
 class GridPuzzle : public Puzzle {
  public:
   virtual const MarkedGrid& grid() const = 0;
 
-  Value board() const override { return grid().toBoard(kind()); }
+  Value board() const override { return toBoard(grid(), kind()); }
   State size() const override { return grid().cells.size(); }
   const Extent* extent() const override { return &grid().cells; }
   std::string nameOf(State state) const override { return mazelab::nameOf(grid().cells.pointOf(state)); }

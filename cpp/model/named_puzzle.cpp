@@ -2,17 +2,17 @@
 
 namespace mazelab {
 
-Written Written::from(const Value& text, std::string_view role) {
+TextAt toTextAt(const Value& text, std::string_view role) {
   if (text.as<std::string>() == nullptr) fail("bad-option", {"the ", role, " must be given as text"});
   return {*text.as<std::string>()};
 }
 
-std::vector<Written> Written::eachOf(const Value& list, std::string_view role) {
+std::vector<TextAt> toTextsAt(const Value& list, std::string_view role) {
   if (!list.isNull() && list.as<Value::List>() == nullptr) {
     fail("bad-board", {"a board's ", role, "s must be an array"});
   }
-  std::vector<Written> items;
-  for (const Value& item : list.items()) items.push_back(from(item, role));
+  std::vector<TextAt> items;
+  for (const Value& item : list.items()) items.push_back(toTextAt(item, role));
   return items;
 }
 

@@ -1,18 +1,13 @@
 #pragma once
 
+#include "base/text_at.h"
 #include "model/puzzle.h"
 
 namespace mazelab {
 
-// A code or a word as the user gave it, with its place where it came from a text.
-struct Written {
-  std::string_view text;
-  TextPlace place;
-
-  // `role` names the value in the error.
-  static Written from(const Value& text, std::string_view role);
-  static std::vector<Written> eachOf(const Value& list, std::string_view role);
-};
+// `role` names the value in the error.
+TextAt toTextAt(const Value& text, std::string_view role);
+std::vector<TextAt> toTextsAt(const Value& list, std::string_view role);
 
 // A puzzle whose states are codes or words, and whose moves all cost the same.
 class NamedPuzzle : public Puzzle {

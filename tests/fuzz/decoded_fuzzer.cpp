@@ -1,6 +1,7 @@
 // The readers of what the platform decodes: images, Tiled maps and the contest's JSON.
 #include <fuzzer/FuzzedDataProvider.h>
 
+#include "base/function_ref.h"
 #include "promises.h"
 
 using namespace mazelab;

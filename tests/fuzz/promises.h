@@ -3,7 +3,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "kinds/kinds.h"
+#include "edge/opening.h"
+#include "edge/reading.h"
 
 // What must hold of every source, beyond the sanitizers' silence.
 namespace mazelab::fuzz {
@@ -40,7 +41,8 @@ inline void readThoroughly(std::string_view text, Value options) {
   }
   const auto& others = opened.reading.alternatives;
   if (others.empty()) return;
-  for (const Value::Field& field : *others[text.size() % others.size()].options.as<Value::Record>()) {
+  const Value other = toValue(others[text.size() % others.size()].options);
+  for (const Value::Field& field : *other.as<Value::Record>()) {
     options.set(field.name, field.value);
   }
   openOrRefuse(text, options);

@@ -1,12 +1,14 @@
 #include "formats/code/arguments.h"
 
+#include "base/function_ref.h"
+
 namespace mazelab {
 namespace {
 
 constexpr std::string_view signs = "[]{}()=:";
 constexpr std::string_view gaps[] = {" ", "\t", ",", ";", "->", "=>", "→", "`"};
 
-struct Token : Written {
+struct Token : TextAt {
   enum Form : std::uint8_t { sign, bare, quoted };
   Form form;
 
@@ -70,7 +72,7 @@ bool appendTokens(Line rest, std::vector<Token>& tokens) {
 
 }  // namespace
 
-Arguments::Arguments(const Source& source) {
+Arguments::Arguments(const SourceText& source) {
   std::vector<Token> tokens;
   for (const Line& line : source.lines) {
     if (!appendTokens(line, tokens)) break;
@@ -79,7 +81,7 @@ Arguments::Arguments(const Source& source) {
     return at < tokens.size() && tokens[at].is(some);
   };
 
-  Written name;
+  TextAt name;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Token& token = tokens[at];
     const bool isName = token.form != Token::sign && signAt(at + 1, "=:");
@@ -137,12 +139,12 @@ const Argument* Arguments::take(std::string_view names, bool isList) {
   return found;
 }
 
-const Written* Arguments::takeText(std::string_view names) {
+const TextAt* Arguments::takeText(std::string_view names) {
   const Argument* argument = take(names, false);
   return argument != nullptr ? argument->items.data() : nullptr;
 }
 
-const std::vector<Written>* Arguments::takeList(std::string_view names) {
+const std::vector<TextAt>* Arguments::takeList(std::string_view names) {
   const Argument* argument = take(names, true);
   return argument != nullptr ? &argument->items : nullptr;
 }
@@ -156,7 +158,8 @@ void Arguments::finish(Reading& reading, std::string_view expected) const {
   }
 }
 
-std::string Arguments::shapeOf(const Source& source) {
+std::string Arguments::shapeOf(const SourceText& source) {
+  if (source.lines.size() > 1 && !source.mayHold("[{\"'")) return "";
   // A large grid is not worth cutting into tokens.
   const std::size_t list = source.text.substr(0, 512).find('[');
   if (list == source.text.npos ? source.text.size() > 512
@@ -175,7 +178,8 @@ std::string Arguments::shapeOf(const Source& source) {
   return shape;
 }
 
-bool Arguments::mentions(const Source& source, std::string_view names) {
+bool Arguments::mentions(const SourceText& source, std::string_view names) {
+  if (!source.mayHold("=:(")) return false;
   const std::string sample = plainName(source.text.substr(0, 512));
   for (std::size_t start = 1, end = 0; (end = names.find(' ', start)) != names.npos; start = end + 1) {
     const std::size_t found = sample.find(names.substr(start, end - start));
@@ -186,12 +190,13 @@ bool Arguments::mentions(const Source& source, std::string_view names) {
   return false;
 }
 
-std::string writeArgument(std::string_view name, const Value& value) {
-  if (const auto* text = value.as<std::string>()) return concat({name, " = \"", *text, "\""});
+std::string writeArgument(std::string_view name, std::string_view text) {
+  return concat({name, " = \"", text, "\""});
+}
+
+std::string writeArgument(std::string_view name, std::span<const TextAt> list) {
   std::string items;
-  for (const Value& item : value.items()) {
-    items += concat({items.empty() ? "\"" : ",\"", *item.as<std::string>(), "\""});
-  }
+  for (const TextAt& item : list) items += concat({items.empty() ? "\"" : ",\"", item.text, "\""});
   return concat({name, " = [", items, "]"});
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/source.h"
-#include "model/named_puzzle.h"
+#include "base/text_at.h"
+#include "formats/source_text.h"
 
 // The arguments of a LeetCode problem, as people copy them: `a = ["x"], b = "y"`, bare lines, a call, JSON or
 // declarations in code.
@@ -9,31 +9,31 @@ namespace mazelab {
 
 struct Argument {
   // Empty where the argument is known by its position.
-  Written name;
+  TextAt name;
   TextPlace place;
   bool isList = false;
   bool isQuoted = false;
   // Just one, unless this is a list.
-  std::vector<Written> items;
+  std::vector<TextAt> items;
   bool isTaken = false;
 };
 
 class Arguments {
  public:
-  explicit Arguments(const Source& source);
+  explicit Arguments(const SourceText& source);
 
   // The argument with one of these names, given in lower case between spaces. A last name of * stands for the
   // next argument that has none.
-  const Written* takeText(std::string_view names);
-  const std::vector<Written>* takeList(std::string_view names);
+  const TextAt* takeText(std::string_view names);
+  const std::vector<TextAt>* takeList(std::string_view names);
   // Refuses what is left without a name, and notes what is left with one.
   void finish(Reading& reading, std::string_view expected) const;
 
   // Of arguments without names, in order: [ for a list, " for a quoted text and a for a bare one. Nothing
   // where the source has another form.
-  static std::string shapeOf(const Source& source);
+  static std::string shapeOf(const SourceText& source);
   // Whether the source begins with code or JSON that has one of these names in it.
-  static bool mentions(const Source& source, std::string_view names);
+  static bool mentions(const SourceText& source, std::string_view names);
 
  private:
   const Argument* take(std::string_view names, bool isList);
@@ -42,6 +42,7 @@ class Arguments {
 };
 
 // `name = "text"` or `name = ["a","b"]`.
-std::string writeArgument(std::string_view name, const Value& value);
+std::string writeArgument(std::string_view name, std::string_view text);
+std::string writeArgument(std::string_view name, std::span<const TextAt> list);
 
 }  // namespace mazelab

@@ -37,7 +37,7 @@ struct Bracket {
 
 class MatrixFinder {
  public:
-  explicit MatrixFinder(Source& source) : source_(source) {}
+  explicit MatrixFinder(SourceText& source) : source_(source) {}
 
   Run find() {
     std::string_view rest = source_.text;
@@ -128,7 +128,7 @@ class MatrixFinder {
     run_ = {};
   }
 
-  Source& source_;
+  SourceText& source_;
   // The first stands for the text as a whole.
   std::array<Bracket, deepestNesting + 1> brackets_;
   std::size_t depth_ = 0;
@@ -141,7 +141,7 @@ class MatrixFinder {
 
 }  // namespace
 
-bool hasBracketLists(const Source& source) {
+bool hasBracketLists(const SourceText& source) {
   for (const Line& line : source.firstLines()) {
     const std::string_view text = trimmed(line.text);
     // A stray bracket in a drawing is a mistake in that drawing.
@@ -160,7 +160,7 @@ void addEscapedLines(std::string_view contents, Lines& lines) {
   } while (!contents.empty());
 }
 
-Lines splitBracketLists(Source& source, SymbolRows& rows) {
+Lines splitBracketLists(SourceText& source, SymbolRows& rows) {
   const Run matrix = MatrixFinder(source).find();
   rows.hasFields = !matrix.holdsLines();
   Lines lines;

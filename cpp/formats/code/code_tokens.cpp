@@ -56,7 +56,7 @@ CodeToken takeSimpleToken(std::string_view& rest) {
 
 }  // namespace
 
-CodeToken takeToken(std::string_view& rest, const Source& source) {
+CodeToken takeToken(std::string_view& rest, const SourceText& source) {
   // Nearly all of a matrix is this.
   const char* const at = rest.data();
   if (rest.size() > 2 && isDigit(at[0]) && (at[1] == ',' || at[1] == ' ')) {

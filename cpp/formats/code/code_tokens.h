@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/source.h"
+#include "formats/source_text.h"
 
 namespace mazelab {
 
@@ -13,6 +13,6 @@ struct CodeToken {
 
 // Removes the next token from `rest`, which is a part of the source. Commas and comments are skipped, and a
 // wrapped value such as np.int64(1) is that value.
-CodeToken takeToken(std::string_view& rest, const Source& source);
+CodeToken takeToken(std::string_view& rest, const SourceText& source);
 
 }  // namespace mazelab

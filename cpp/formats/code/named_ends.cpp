@@ -6,7 +6,8 @@ namespace mazelab {
 namespace {
 
 // Reads the pair after a name. `isXFirst` is set where the pair names its parts.
-std::optional<Point> takePair(std::string_view rest, const Source& source, std::optional<bool>& isXFirst) {
+std::optional<Point> takePair(std::string_view rest, const SourceText& source,
+                              std::optional<bool>& isXFirst) {
   if (takeToken(rest, source).form != CodeToken::naming || takeToken(rest, source).form != CodeToken::opener)
     return {};
   int numbers[2];
@@ -24,7 +25,7 @@ Point swapped(Point point) { return {point.y, point.x}; }
 
 }  // namespace
 
-NamedEnds findNamedEnds(Source& source, const Extent& extent) {
+NamedEnds findNamedEnds(SourceText& source, const Extent& extent) {
   NamedEnds ends;
   std::optional<bool> isXFirst;
   std::string_view rest = hasAnyOf(source.text, "aeiSE") ? source.text : "";
@@ -38,7 +39,7 @@ NamedEnds findNamedEnds(Source& source, const Extent& extent) {
       ends.goal = takePair(rest, source, isXFirst);
     }
   }
-  if (!ends.start || source.options.text("ends") == "none") return {};
+  if (!ends.start || source.options.ends == "none") return {};
 
   const auto fits = [&](bool xFirst) {
     const Point goal = ends.goal.value_or(*ends.start);
@@ -46,13 +47,13 @@ NamedEnds findNamedEnds(Source& source, const Extent& extent) {
            extent.contains(xFirst ? goal : swapped(goal));
   };
   // Code indexes a matrix by row first, unless only the other way fits.
-  const bool isTransposed = source.options.flag("transpose").value_or(false);
-  const bool xFirst = source.options.flag("xFirst").value_or(isXFirst.value_or(isTransposed || !fits(false)));
+  const bool isTransposed = source.options.transpose.value_or(false);
+  const bool xFirst = source.options.xFirst.value_or(isXFirst.value_or(isTransposed || !fits(false)));
   if (!fits(xFirst)) fail("off-map", {"the ends named here are off the map"}, source.placeOf(written));
   source.reading.assume({"the ends named in the code are ", xFirst ? "(x, y)" : "(row, column)"});
   if (fits(!xFirst)) {
-    source.reading.offerFlag(xFirst ? "Read the ends as (row, column)" : "Read the ends as (x, y)", "xFirst",
-                             !xFirst);
+    source.reading.offer({xFirst ? "Read the ends as (row, column)" : "Read the ends as (x, y)"}).xFirst =
+        !xFirst;
   }
   if (xFirst) return ends;
   return {swapped(*ends.start), ends.goal ? std::optional(swapped(*ends.goal)) : std::nullopt};

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/source.h"
+#include "formats/source_text.h"
+#include "grid/extent.h"
 
 namespace mazelab {
 
@@ -11,6 +12,6 @@ struct NamedEnds {
 
 // The ends that code beside a matrix names, as in `start = (0, 4)`. The option `xFirst` says how to read
 // them.
-NamedEnds findNamedEnds(Source& source, const Extent& extent);
+NamedEnds findNamedEnds(SourceText& source, const Extent& extent);
 
 }  // namespace mazelab

@@ -9,39 +9,38 @@ namespace {
 constexpr std::array<std::string_view, 2> wallNames = {"dark", "light"};
 
 // Without this, the path would go round the outside.
-void cropToFrame(Source& source, Picture& picture, Picture::Ink wall) {
+void cropToFrame(ReadContext& context, Picture& picture, Picture::Ink wall) {
   const Picture::Box box = picture.boxOf(wall);
   if (box.pixels == 0 || box.last - box.first + Point{1, 1} == picture.size()) return;
   const bool isFrame =
       box.last.x - box.first.x > 1 && box.last.y - box.first.y > 1 &&
       picture.shareOfOutline(box, wall) > 0.6 &&
       box.pixels < std::size_t(box.last.x - box.first.x + 1) * (box.last.y - box.first.y + 1);
-  const bool crops = source.options.flag("crop").value_or(isFrame);
+  const bool crops = context.options.crop.value_or(isFrame);
   if (crops) picture.crop(box);
   if (!crops && !isFrame) return;
-  source.reading.assume({crops ? "left out" : "kept", " the margins"});
-  source.reading.offerFlag(crops ? "Keep the margins as floor" : "Leave out the margins", "crop", !crops);
+  context.reading.assume({crops ? "left out" : "kept", " the margins"});
+  context.reading.offer({crops ? "Keep the margins as floor" : "Leave out the margins"}).crop = !crops;
 }
 
-Point countCells(Source& source, const Picture& picture, Picture::Ink wall) {
+Point countCells(ReadContext& context, const Picture& picture, Picture::Ink wall) {
   const Point size = picture.size();
   const Point found = picture.countCells(wall);
-  std::optional<int> asked = source.options.integer("cellSize", 1, 1 << 15);
+  std::optional<int> asked = context.options.cellSize;
   // Ends beyond the cells can only be meant in pixels.
-  for (const std::string_view end : {"from", "to"}) {
-    if (asked || source.options[end].items().size() != 2) continue;
-    const Point point = toPoint(source.options[end], end);
-    if ((point.x >= found.x || point.y >= found.y) && point.x < size.x && point.y < size.y) asked = 1;
+  for (const std::optional<Point>& end : {context.options.from, context.options.to}) {
+    if (!asked && end && (end->x >= found.x || end->y >= found.y) && end->x < size.x && end->y < size.y)
+      asked = 1;
   }
   const Point cells = asked ? Point{std::max(size.x / *asked, 1), std::max(size.y / *asked, 1)} : found;
   if (cells == size) {
-    source.reading.assume({"the cost counts pixels"});
+    context.reading.assume({"the cost counts pixels"});
   } else {
-    source.reading.assume({"the cost counts cells of ", static_cast<double>(size.x) / cells.x, " pixels"});
-    source.reading.offerNumber("Count pixels", "cellSize", 1);
+    context.reading.assume({"the cost counts cells of ", static_cast<double>(size.x) / cells.x, " pixels"});
+    context.reading.offer({"Count pixels"}).cellSize = 1;
   }
   if (cells != found && size.x % found.x == 0)
-    source.reading.offerNumber("Count cells", "cellSize", size.x / found.x);
+    context.reading.offer({"Count cells"}).cellSize = size.x / found.x;
   return cells;
 }
 
@@ -63,8 +62,8 @@ std::optional<Point> spotOf(const Picture& picture, Picture::Ink ink, const Maze
                cellAt(box.first.y + box.last.y, size.y, maze.cells.height())};
 }
 
-void takeSpots(Source& source, const Picture& picture, Maze& maze) {
-  const std::string_view asked = source.options.text("ends").value_or("red,green");
+void takeSpots(ReadContext& context, const Picture& picture, Maze& maze) {
+  const std::string asked = context.options.ends.value_or("red,green");
   if (asked == "none") return;
   if (asked != "red,green" && asked != "green,red")
     fail("bad-option", {"an image's ends are \"red,green\", \"green,red\" or \"none\""});
@@ -73,31 +72,31 @@ void takeSpots(Source& source, const Picture& picture, Maze& maze) {
   if (const auto goal = spotOf(picture, redFirst ? Picture::green : Picture::red, maze))
     maze.goals.push_back(*goal);
   if (!maze.start && maze.goals.empty()) return;
-  source.reading.assume(
+  context.reading.assume(
       {redFirst ? "red is the start and green the goal" : "green is the start and red the goal"});
-  source.reading.offer({"Swap start and goal"}, "ends", redFirst ? "green,red" : "red,green");
+  context.reading.offer({"Swap start and goal"}).ends = redFirst ? "green,red" : "red,green";
 }
 
 }  // namespace
 
-bool isImage(const Source& source) { return !source.options["data"]["rgba"].isNull(); }
-
-Maze readImage(Source& source) {
-  Picture picture(source.options["data"]);
+Maze readImage(const Pixels& pixels, ReadContext& context) {
+  Picture picture(pixels);
   const Point size = picture.size();
   // Light walls run round the very edge, but for their openings; a light margin has none.
   const double lightEdge = picture.shareOfOutline({{0, 0}, size - Point{1, 1}}, Picture::light);
   const bool mayBeLight = lightEdge > 0.75 && lightEdge < 1 &&
                           4 * picture.boxOf(Picture::dark).pixels > std::size_t(size.x) * size.y;
-  const auto wall = source.options.choice<Picture::Ink>("wall", wallNames)
-                        .value_or(mayBeLight ? Picture::light : Picture::dark);
-  source.reading.format = "image";
-  source.reading.assume(
+  const std::string asked = context.options.wall.value_or(mayBeLight ? "light" : "dark");
+  if (asked != "dark" && asked != "light")
+    fail("bad-option", {"unknown wall ", inQuotes(asked), ": choose from dark, light"});
+  const Picture::Ink wall = asked == "dark" ? Picture::dark : Picture::light;
+  context.reading.format = "image";
+  context.reading.assume(
       {wallNames[wall], " is wall", picture.isMurky() ? ", though much is neither dark nor light" : ""});
-  source.reading.offer({"Read ", wallNames[1 - wall], " as wall"}, "wall", wallNames[1 - wall]);
+  context.reading.offer({"Read ", wallNames[1 - wall], " as wall"}).wall = wallNames[1 - wall];
 
-  cropToFrame(source, picture, wall);
-  const Point cells = countCells(source, picture, wall);
+  cropToFrame(context, picture, wall);
+  const Point cells = countCells(context, picture, wall);
   Maze maze;
   maze.cells = ByteGrid(Extent(cells.x, cells.y));
   const auto middleOf = [](std::int64_t cell, int count, int pixels) {
@@ -108,8 +107,8 @@ Maze readImage(Source& source) {
                        middleOf(cell.y, cells.y, picture.size().y)};
     maze.cells[cell] = picture.at(middle) == wall ? Maze::wall : Maze::floor;
   });
-  takeSpots(source, picture, maze);
-  takeOpenings(source, maze, openingsOf(maze));
+  takeSpots(context, picture, maze);
+  takeOpenings(context, maze, openingsOf(maze));
   return maze;
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "formats/source.h"
-#include "kinds/maze/maze.h"
+#include "formats/images/pixels.h"
+#include "formats/reading.h"
+#include "grid/marked_grid.h"
 
-// A picture of a maze, from the pixels in the source's `data`: {width, height, rgba}.
 namespace mazelab {
 
-bool isImage(const Source& source);
-Maze readImage(Source& source);
+Maze readImage(const Pixels& pixels, ReadContext& context);
 
 }  // namespace mazelab

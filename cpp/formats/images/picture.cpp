@@ -7,7 +7,6 @@
 namespace mazelab {
 namespace {
 
-constexpr int mostPixels = 1 << 25;
 constexpr std::uint8_t redMark = 254;
 constexpr std::uint8_t greenMark = 255;
 
@@ -24,7 +23,7 @@ std::uint8_t shadeOf(const std::uint8_t* rgba) {
 }
 
 // For each line between two columns or rows of pixels, how much of it is the edge of a wall.
-using Edges = Value::Integers;
+using Edges = std::vector<std::uint32_t>;
 
 // Whether the edges lie on the lines that part this many cells, give or take blur and grid lines.
 bool fitsCells(const Edges& edges, int cells) {
@@ -42,17 +41,14 @@ bool fitsCells(const Edges& edges, int cells) {
 
 }  // namespace
 
-Picture::Picture(const Value& pixels)
-    : size_{pixels.integer("width", 1, mostPixels).value_or(0),
-            pixels.integer("height", 1, mostPixels).value_or(0)} {
+Picture::Picture(const Pixels& pixels) : size_(pixels.size) {
   pitch_ = size_.x;
-  const auto* rgba = pixels["rgba"].as<Value::Bytes>();
   const std::int64_t count = std::int64_t{size_.x} * size_.y;
-  if (rgba == nullptr || count == 0 || count > mostPixels || std::ssize(*rgba) != 4 * count) {
+  if (count == 0 || count > mostPixels || std::ssize(pixels.rgba) != 4 * count) {
     fail("bad-image", {"an image needs four bytes for each of its pixels"});
   }
   inks_.resize(count);
-  const std::uint8_t* pixel = rgba->data();
+  const std::uint8_t* pixel = pixels.rgba.data();
   int darkest = 255;
   int lightest = 0;
   std::size_t marks[2] = {};

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "base/value.h"
-#include "grid/point.h"
+#include <vector>
+
+#include "formats/images/pixels.h"
 
 namespace mazelab {
 
@@ -10,8 +11,8 @@ class Picture {
  public:
   enum Ink : std::uint8_t { dark, light, red, green };
 
-  // From {width, height, rgba}. What is transparent lies on white.
-  explicit Picture(const Value& pixels);
+  // What is transparent lies on white.
+  explicit Picture(const Pixels& pixels);
 
   Ink at(Point point) const {
     return static_cast<Ink>(inks_[(corner_.y + point.y) * pitch_ + corner_.x + point.x]);
@@ -34,7 +35,7 @@ class Picture {
   Point countCells(Ink wall) const;
 
  private:
-  Value::Bytes inks_;
+  std::vector<std::uint8_t> inks_;
   int pitch_;
   Point corner_;
   Point size_;

@@ -1,6 +1,6 @@
 #include "formats/maps/moving_ai.h"
 
-#include "formats/text/maze_legend.h"
+#include "formats/text/legend.h"
 #include "formats/text/titles.h"
 
 namespace mazelab {
@@ -12,7 +12,7 @@ std::optional<std::string_view> valueOf(const Line& line, std::string_view name)
   return isListed(takeUntil(rest, " \t"), name) ? std::optional(trimmed(rest)) : std::nullopt;
 }
 
-const Line* findHeader(const Source& source) {
+const Line* findHeader(const SourceText& source) {
   for (const Line& line : source.firstLines()) {
     if (valueOf(line, "type").value_or("").starts_with("octile") ||
         (wholeNumber(valueOf(line, "height,width").value_or("")) && !hasAnyOf(source.text, "[{"))) {
@@ -24,7 +24,7 @@ const Line* findHeader(const Source& source) {
 
 }  // namespace
 
-bool isMovingAi(const Source& source) { return findHeader(source) != nullptr; }
+bool isMovingAi(const SourceText& source) { return findHeader(source) != nullptr; }
 
 Maze readMovingAi(Source& source) {
   leaveOutAbove(source, *findHeader(source));
@@ -49,7 +49,7 @@ Maze readMovingAi(Source& source) {
 
   const SymbolRows& rows = source.rows();
   Legend legend(rows);
-  const std::string given = wallOption(source);
+  const std::string given = source.options.wall.value_or("");
   legend.claim(given.empty() ? "@,O,T,W" : given, Maze::wall);
   legend.claim(".,G,S,W,T", Maze::floor);
   legend.claim("@,O", Maze::wall);
@@ -66,8 +66,8 @@ Maze readMovingAi(Source& source) {
       return isListed(rows.nameOf(symbol), given.empty() ? "W" : given) ? "blocked" : "ground";
     };
     source.reading.assume({"swamp (S) is ", stateOf('S'), " and water (W) is ", stateOf('W')});
-    source.reading.offer({"Block swamp and water"}, "wall", "T,S,W");
-    source.reading.offer({"Cross swamp and water"}, "wall", "T");
+    source.reading.offer({"Block swamp and water"}).wall = "T,S,W";
+    source.reading.offer({"Cross swamp and water"}).wall = "T";
   }
   return maze;
 }

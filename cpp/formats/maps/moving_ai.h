@@ -1,11 +1,11 @@
 #pragma once
 
 #include "formats/source.h"
-#include "kinds/maze/maze.h"
+#include "grid/marked_grid.h"
 
 namespace mazelab {
 
-bool isMovingAi(const Source& source);
+bool isMovingAi(const SourceText& source);
 Maze readMovingAi(Source& source);
 
 }  // namespace mazelab

@@ -24,8 +24,8 @@ std::optional<double> decimalNumber(std::string_view text) {
   return whole >= 0 ? std::optional(digits / scale) : std::nullopt;
 }
 
-// Null where the line is no query. It is read from its end, as a map's name may have spaces in it.
-Value scenarioOn(const Line& line) {
+// Nothing where the line is no query. It is read from its end, as a map's name may have spaces in it.
+std::optional<Scenario> scenarioOn(const Line& line) {
   std::string_view rest = trimmed(line.text);
   const std::optional<double> length = decimalNumber(takeLastField(rest));
   std::array<int, 7> numbers{};
@@ -36,48 +36,44 @@ Value scenarioOn(const Line& line) {
   }
   const auto [goalY, goalX, startY, startX, height, width, bucket] = numbers;
   if (!length || !std::ranges::any_of(rest, isLower) || rest.size() > 1000) return {};
-  Value scenario;
-  scenario.set("line", line.start.line).set("bucket", bucket).set("map", trimmed(rest));
-  scenario.set("width", width).set("height", height).set("length", *length);
-  scenario.set("from", toValue(Point{startX, startY})).set("to", toValue(Point{goalX, goalY}));
-  return scenario;
+  return Scenario{line.start.line, bucket, std::string(trimmed(rest)), {width, height}, {startX, startY},
+                  {goalX, goalY},  *length};
 }
 
-const Line* firstScenario(const Source& source) {
+const Line* firstScenario(const SourceText& source) {
   for (const Line& line : source.firstLines()) {
-    if (line.text.size() < 1000 && !scenarioOn(line).isNull()) return &line;
+    if (line.text.size() < 1000 && scenarioOn(line)) return &line;
   }
   return nullptr;
 }
 
 }  // namespace
 
-bool isScenarioList(const Source& source) { return firstScenario(source) != nullptr; }
+bool isScenarioList(const SourceText& source) { return firstScenario(source) != nullptr; }
 
-Maze refuseScenarioList(Source& source) {
+void refuseScenarioList(const SourceText& source) {
   const Line& line = *firstScenario(source);
   fail("scenarios",
-       {"these are queries for the map ", inQuotes(*scenarioOn(line).text("map")),
-        ": open them with that map"},
+       {"these are queries for the map ", inQuotes(scenarioOn(line)->map), ": open them with that map"},
        line.start);
 }
 
-Value readScenarios(std::string_view text) {
-  const Value options;
-  const Source source(text, options);
+std::vector<Scenario> readScenarios(std::string_view text) {
+  const ReadOptions options;
+  const SourceText source(text, options);
   const Line* first = firstScenario(source);
   if (source.lines.size() > mostScenarios)
     fail("too-large", {"this list is over the limit of 100,000 queries"});
-  Value scenarios = Value::list();
+  std::vector<Scenario> scenarios;
   for (const Line& line : source.lines) {
     // Above the first query are the version and perhaps a title, which begin with no digit.
     if (line.text.empty() || (first != nullptr && &line < first && !isDigit(trimmed(line.text)[0]))) continue;
-    Value scenario = scenarioOn(line);
-    if (scenario.isNull()) {
+    std::optional<Scenario> scenario = scenarioOn(line);
+    if (!scenario) {
       fail("syntax", {"expected a query: bucket, map, width, height, start x and y, goal x and y, length"},
            line.start);
     }
-    scenarios.push(std::move(scenario));
+    scenarios.push_back(std::move(*scenario));
   }
   return scenarios;
 }

@@ -1,7 +1,6 @@
 #include "formats/maps/tiled.h"
 
 #include "formats/text/ends.h"
-#include "formats/text/maze_legend.h"
 
 namespace mazelab {
 namespace {
@@ -11,18 +10,8 @@ constexpr std::uint32_t tileBits = 0x0FFFFFFF;
 constexpr std::size_t mostTiles = 1 << 20;
 constexpr std::size_t mostOffers = 6;
 
-std::string_view textOf(const Value& value) {
-  const auto* text = value.as<std::string>();
-  return text != nullptr ? std::string_view(*text) : "";
-}
-
-double numberOf(const Value& value) {
-  const auto* number = value.as<double>();
-  return number != nullptr && *number >= 0 && *number < 1e9 ? *number : 0;
-}
-
-bool mentions(const Value& name, std::string_view words) {
-  const std::string text = lowered(textOf(name));
+bool mentions(std::string_view name, std::string_view words) {
+  const std::string text = lowered(name);
   while (!words.empty()) {
     if (contains(text, takeUntil(words, ","))) return true;
   }
@@ -32,30 +21,27 @@ bool mentions(const Value& name, std::string_view words) {
 constexpr std::string_view wallWords = "colli,solid,wall,block,obstacle";
 
 // What makes this tile or layer a wall: the name of a property or a class. Nothing standard does.
-std::string_view wallSignOf(const Value& item) {
-  for (const Value& property : item["properties"].items()) {
-    const bool* const value = property["value"].as<bool>();
-    if (value != nullptr && mentions(property["name"], *value ? wallWords : "walk,passable"))
-      return textOf(property["name"]);
+std::string_view wallSignOf(const tiled::Labels& item) {
+  for (const auto& [name, value] : item.properties) {
+    if (mentions(name, value ? wallWords : "walk,passable")) return name;
   }
-  for (const std::string_view field : {"name", "class", "type"}) {
-    if (mentions(item[field], wallWords)) return textOf(item[field]);
+  for (const std::string_view label : {item.name, item.className}) {
+    if (mentions(label, wallWords)) return label;
   }
   return "";
 }
 
 class TiledReader {
  public:
-  explicit TiledReader(Source& source) : source_(source), map_(source.options["data"]) {}
+  TiledReader(const tiled::Map& map, ReadContext& source) : source_(source), map_(map) {}
 
   Maze read() {
-    const std::string_view orientation = textOf(map_["orientation"]);
-    if (map_.flag("infinite") == true || isListed(orientation, "hexagonal,staggered")) {
-      fail("unsupported",
-           {map_.flag("infinite") == true ? "infinite" : orientation, " Tiled maps are not supported"});
+    const std::string_view orientation = map_.orientation;
+    if (map_.isInfinite || isListed(orientation, "hexagonal,staggered")) {
+      fail("unsupported", {map_.isInfinite ? "infinite" : orientation, " Tiled maps are not supported"});
     }
-    extent_ = Extent(numberOf(map_["width"]), numberOf(map_["height"]));
-    gather(map_);
+    extent_ = Extent(map_.width, map_.height);
+    gather(map_.layers);
     if (layers_.empty()) fail("bad-json", {"this Tiled map has no layer of tiles"});
     maze_.cells = ByteGrid(extent_, Maze::floor);
     source_.reading.format = "tiled";
@@ -67,36 +53,28 @@ class TiledReader {
   }
 
  private:
-  static const Value::Integers& tilesOf(const Value& layer) { return *layer["data"].as<Value::Integers>(); }
+  static std::span<const std::uint32_t> tilesOf(const tiled::Layer& layer) { return *layer.tiles; }
 
-  void gather(const Value& group) {
-    for (const Value& layer : group["layers"].items()) {
-      gather(layer);
-      for (const Value& object : layer["objects"].items()) takeEnd(object);
-      if (layer["data"].isNull()) continue;
-      const auto* tiles = layer["data"].as<Value::Integers>();
-      if (tiles == nullptr || tiles->size() != extent_.size()) {
-        fail("bad-json",
-             {"the layer ", inQuotes(textOf(layer["name"])), " must have ", extent_.size(), " tiles"});
+  void gather(std::span<const tiled::Layer> group) {
+    for (const tiled::Layer& layer : group) {
+      gather(layer.layers);
+      for (const tiled::Object& object : layer.objects) takeEnd(object);
+      if (!layer.tiles) continue;
+      if (layer.tiles->size() != extent_.size()) {
+        fail("bad-json", {"the layer ", inQuotes(layer.name), " must have ", extent_.size(), " tiles"});
       }
       layers_.push_back(&layer);
     }
   }
 
-  void takeEnd(const Value& object) {
-    const auto along = [&](std::string_view axis, std::string_view size, std::string_view tileSize,
-                           double half) {
-      return static_cast<int>((numberOf(object[axis]) + half * numberOf(object[size])) /
-                              std::max(numberOf(map_[tileSize]), 1.0));
-    };
+  void takeEnd(const tiled::Object& object) {
     // An object that is a tile stands on its bottom edge.
-    const Point point{along("x", "width", "tilewidth", 0.5),
-                      along("y", "height", "tileheight", object["gid"].isNull() ? 0.5 : -0.5)};
-    if (!extent_.contains(point) || textOf(map_["orientation"]) == "isometric" ||
-        source_.options.text("ends") == "none")
-      return;
-    if (!maze_.start && mentions(object["name"], "start,spawn,player")) maze_.start = point;
-    if (isListed(textOf(object["name"]), "goal,end,exit,finish")) maze_.goals.push_back(point);
+    const Point point{static_cast<int>((object.x + object.width / 2) / std::max(map_.tileWidth, 1.0)),
+                      static_cast<int>((object.y + object.height / (object.isTile ? -2 : 2)) /
+                                       std::max(map_.tileHeight, 1.0))};
+    if (!extent_.contains(point) || map_.orientation == "isometric" || source_.options.ends == "none") return;
+    if (!maze_.start && mentions(object.name, "start,spawn,player")) maze_.start = point;
+    if (isListed(object.name, "goal,end,exit,finish")) maze_.goals.push_back(point);
   }
 
   void addWallTile(double tile) {
@@ -107,7 +85,7 @@ class TiledReader {
   }
 
   // Of the wall tiles, or else of all tiles other than `floor`.
-  void build(const Value& layer, std::uint32_t floor = 0) {
+  void build(const tiled::Layer& layer, std::uint32_t floor = 0) {
     const std::uint32_t* const tiles = tilesOf(layer).data();
     for (State state = 0, size = extent_.size(); state < size; ++state) {
       const std::uint32_t tile = tiles[state] & tileBits;
@@ -117,24 +95,24 @@ class TiledReader {
   }
 
   void findWalls() {
-    const std::optional<std::string_view> asked = source_.options.text("layer");
-    const std::string given = wallOption(source_);
+    const std::optional<std::string_view> asked = source_.options.layer;
+    const std::string given = source_.options.wall.value_or("");
     for (std::string_view rest = given; !rest.empty();) {
       const int tile = wholeNumber(trimmed(takeUntil(rest, ","))).value_or(-1);
       if (tile < 0) fail("bad-option", {"wall must list tile numbers, not ", inQuotes(given)});
       addWallTile(tile);
     }
     std::string_view sign;
-    for (const Value& tileset : map_["tilesets"].items()) {
-      if (!tileset["source"].isNull()) hasOutsideTileset_ = true;
-      for (const Value& tile : tileset["tiles"].items()) {
+    for (const tiled::Tileset& tileset : map_.tilesets) {
+      if (tileset.isInOtherFile) hasOutsideTileset_ = true;
+      for (const tiled::Tile& tile : tileset.tiles) {
         if (asked || !given.empty() || wallSignOf(tile).empty()) continue;
         sign = wallSignOf(tile);
-        addWallTile(numberOf(tileset["firstgid"]) + numberOf(tile["id"]));
+        addWallTile(tileset.firstTile + tile.id);
       }
     }
-    for (const Value* layer : layers_) {
-      const std::string_view name = textOf((*layer)["name"]);
+    for (const tiled::Layer* layer : layers_) {
+      const std::string_view name = layer->name;
       if (asked ? name != *asked : isWallTile_.empty() && wallSignOf(*layer).empty()) continue;
       build(*layer);
       chosen_ = layer;
@@ -154,7 +132,7 @@ class TiledReader {
     chosen_ = layers_.back();
     std::uint32_t floor = 0;
     std::size_t most = 0;
-    const Value::Integers& tiles = tilesOf(*chosen_);
+    const auto tiles = tilesOf(*chosen_);
     for (const std::uint32_t tile : firstTilesOf(*chosen_)) {
       ByteGrid others(extent_);
       for (State state = 0; state < tiles.size(); ++state)
@@ -167,12 +145,12 @@ class TiledReader {
     build(*chosen_, floor);
     source_.reading.assume({"nothing here says what a wall is",
                             hasOutsideTileset_ ? " (the tileset is another file)" : "",
-                            ", so all tiles of layer ", inQuotes(textOf((*chosen_)["name"])),
+                            ", so all tiles of layer ", inQuotes(chosen_->name),
                             floor != 0 ? concat({" but number ", floor}) : "", " are walls"});
   }
 
-  static Value::Integers firstTilesOf(const Value& layer) {
-    Value::Integers distinct;
+  static std::vector<std::uint32_t> firstTilesOf(const tiled::Layer& layer) {
+    std::vector<std::uint32_t> distinct;
     for (const std::uint32_t tile : tilesOf(layer)) {
       if (distinct.size() == mostOffers) break;
       if (std::ranges::find(distinct, tile & tileBits) == distinct.end()) distinct.push_back(tile & tileBits);
@@ -181,33 +159,31 @@ class TiledReader {
   }
 
   void offerOthers() {
-    for (const Value* layer : std::span(layers_).first(std::min(layers_.size(), mostOffers))) {
-      const std::string_view name = textOf((*layer)["name"]);
+    for (const tiled::Layer* layer : std::span(layers_).first(std::min(layers_.size(), mostOffers))) {
+      const std::string_view name = layer->name;
       if (layers_.size() > 1 && (layer != chosen_ || !isWallTile_.empty()))
-        source_.reading.offer({"Walls from layer ", inQuotes(name)}, "layer", name);
+        source_.reading.offer({"Walls from layer ", inQuotes(name)}).layer = name;
     }
     if (layers_.size() > 1) return;
-    const Value::Integers tiles = firstTilesOf(*chosen_);
+    const std::vector<std::uint32_t> tiles = firstTilesOf(*chosen_);
     for (const std::uint32_t tile : tiles) {
       if (tiles.size() < mostOffers && tiles.size() > 1)
-        source_.reading.offer({"Read tile ", tile, " as wall"}, "wall", tile);
+        source_.reading.offer({"Read tile ", tile, " as wall"}).wall = concat({tile});
     }
   }
 
-  Source& source_;
-  const Value& map_;
+  ReadContext& source_;
+  const tiled::Map& map_;
   Extent extent_;
   Maze maze_;
-  std::vector<const Value*> layers_;
-  const Value* chosen_ = nullptr;
-  Value::Bytes isWallTile_;
+  std::vector<const tiled::Layer*> layers_;
+  const tiled::Layer* chosen_ = nullptr;
+  std::vector<std::uint8_t> isWallTile_;
   bool hasOutsideTileset_ = false;
 };
 
 }  // namespace
 
-bool isTiled(const Source& source) { return !source.options["data"]["layers"].isNull(); }
-
-Maze readTiled(Source& source) { return TiledReader(source).read(); }
+Maze readTiled(const tiled::Map& map, ReadContext& context) { return TiledReader(map, context).read(); }
 
 }  // namespace mazelab

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "formats/source.h"
-#include "kinds/maze/maze.h"
+#include "formats/maps/tiled_map.h"
+#include "formats/reading.h"
+#include "grid/marked_grid.h"
 
-// Maps of the Tiled editor, from the source's `data`, in which each layer's tiles are already integers.
 namespace mazelab {
 
-bool isTiled(const Source& source);
-Maze readTiled(Source& source);
+Maze readTiled(const tiled::Map& map, ReadContext& context);
 
 }  // namespace mazelab

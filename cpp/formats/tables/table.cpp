@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "base/function_ref.h"
+
 namespace mazelab {
 namespace {
 
@@ -97,13 +99,13 @@ char separatorOf(const Lines& lines) {
   return hasSeparatingSpaces(lines) ? ' ' : '\0';
 }
 
-void splitTable(Source& source, const Lines& lines, char separator, SymbolRows& rows) {
+void splitTable(SourceText& source, const Lines& lines, char separator, SymbolRows& rows) {
   Labels labels = findLabels(lines, separator);
-  const std::optional<bool> asked = source.options.flag("header");
+  const std::optional<bool> asked = source.options.header;
   if (asked.value_or(labels.inFirstRow)) {
     labels.inFirstRow = true;
     source.reading.assume({"the first row", labels.inFirstColumn ? " and column hold" : " holds", " labels"});
-    if (!labels.inFirstColumn) source.reading.offerFlag("Read the labels as cells", "header", false);
+    if (!labels.inFirstColumn) source.reading.offer({"Read the labels as cells"}).header = false;
   } else {
     labels = {};
   }

@@ -9,6 +9,6 @@ namespace mazelab {
 char separatorOf(const Lines& lines);
 
 // Leaves out a first row and column of labels, unless the option `header` is false.
-void splitTable(Source& source, const Lines& lines, char separator, SymbolRows& rows);
+void splitTable(SourceText& source, const Lines& lines, char separator, SymbolRows& rows);
 
 }  // namespace mazelab

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/function_ref.h"
 #include "formats/text/rooms.h"
 #include "formats/text/titles.h"
 
@@ -58,8 +59,8 @@ bool isMms(std::span<const Line> lines) {
   return counting > 4 || (first[0] + first[1] == 0 && (isTwoByTwo || (counting > 1 && lines.size() >= 6)));
 }
 
-Layout layoutOf(const Source& source) {
-  if (!source.options["format"].isNull()) return {};
+Layout layoutOf(const SourceText& source) {
+  if (source.options.format) return {};
   for (const Line& line : source.firstLines()) {
     if (const Layout layout = pyamazeLayout(line);
         layout.first != nullptr && layout.first <= &source.lines.back())
@@ -73,9 +74,9 @@ Layout layoutOf(const Source& source) {
 
 }  // namespace
 
-bool isWallList(const Source& source) { return layoutOf(source).first != nullptr; }
+bool isWallList(const SourceText& source) { return layoutOf(source).first != nullptr; }
 
-Maze readWallList(Source& source) {
+Maze readWallList(SourceText& source) {
   const Layout layout = layoutOf(source);
   leaveOutAbove(source, layout.first[layout.hasHeader ? -1 : 0]);
   const auto forEachRoom = [&](FunctionRef<void(const Line&, Point, const Fields&)> visit) {
@@ -118,12 +119,12 @@ Maze readWallList(Source& source) {
 
   source.reading.format = layout.isPyamaze ? "pyamaze" : "mms";
   source.reading.assume({layout.isPyamaze ? "1 is an open side" : "1 is a wall, and y counts upward"});
-  if (!layout.isPyamaze) source.reading.offer({"Read as a table of cells"}, "format", "table");
-  if (layout.isPyamaze && count > 1 && source.options.text("ends") != "none") {
+  if (!layout.isPyamaze) source.reading.offer({"Read as a table of cells"}).format = TextFormat::table;
+  if (layout.isPyamaze && count > 1 && source.options.ends != "none") {
     rooms.maze.start = last;
     rooms.maze.goals.push_back({0, 0});
     source.reading.assume({"start at the bottom right and goal at the top left, as in pyamaze"});
-    source.reading.offer({"Place the ends myself"}, "ends", "none");
+    source.reading.offer({"Place the ends myself"}).ends = "none";
   }
   return rooms.finish(source, false);
 }

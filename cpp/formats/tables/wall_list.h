@@ -1,12 +1,12 @@
 #pragma once
 
-#include "formats/source.h"
-#include "kinds/maze/maze.h"
+#include "formats/source_text.h"
+#include "grid/marked_grid.h"
 
 // A line for each room, with a flag for each of its sides: mms's .num files and pyamaze's CSV.
 namespace mazelab {
 
-bool isWallList(const Source& source);
-Maze readWallList(Source& source);
+bool isWallList(const SourceText& source);
+Maze readWallList(SourceText& source);
 
 }  // namespace mazelab

@@ -1,5 +1,7 @@
 #include "formats/text/ends.h"
 
+#include "base/function_ref.h"
+
 namespace mazelab {
 namespace {
 
@@ -64,10 +66,10 @@ std::vector<Point> openingsOf(const MarkedGrid& grid) {
   return openings;
 }
 
-void takeOpenings(Source& source, MarkedGrid& grid, std::span<const Point> openings) {
+void takeOpenings(ReadContext& source, MarkedGrid& grid, std::span<const Point> openings) {
   const bool lacksBoth = !grid.start && grid.goals.empty();
   if (openings.size() < (lacksBoth ? 2 : 1) || (grid.start && !grid.goals.empty())) return;
-  if (source.options.text("ends") == "none" || (!grid.goals.empty() && openings.size() > 1)) return;
+  if (source.options.ends == "none" || (!grid.goals.empty() && openings.size() > 1)) return;
   const std::string_view ends = lacksBoth ? "start and goal" : grid.start ? "goal" : "start";
   const std::size_t count = openings.size();
   if (!grid.start) {
@@ -80,11 +82,11 @@ void takeOpenings(Source& source, MarkedGrid& grid, std::span<const Point> openi
                          : count == 2 ? "two openings"
                                       : "openings",
                          " in the border", openings.size() > 1 ? ", where the nearest goal counts" : ""});
-  source.reading.offer({"Place the ends myself"}, "ends", "none");
+  source.reading.offer({"Place the ends myself"}).ends = "none";
 }
 
-void requireStartWithGoal(const MarkedGrid& grid, const Source& source) {
-  if (grid.start || grid.goals.empty() || !source.options["from"].isNull()) return;
+void requireStartWithGoal(const MarkedGrid& grid, const SourceText& source) {
+  if (grid.start || grid.goals.empty() || source.options.from) return;
   fail("no-start", {"there is a goal but no start: mark one with S"}, source.lines[0].start);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/source.h"
-#include "kinds/maze/maze.h"
+#include "formats/source_text.h"
+#include "grid/marked_grid.h"
 
 // Where a maze starts and ends, when its text does not mark that.
 namespace mazelab {
@@ -16,9 +16,9 @@ bool isFramed(const ByteGrid& cells);
 std::vector<Point> openingsOf(const MarkedGrid& grid);
 
 // Puts the ends that the maze lacks at these openings, unless the option `ends` is "none".
-void takeOpenings(Source& source, MarkedGrid& grid, std::span<const Point> openings);
+void takeOpenings(ReadContext& source, MarkedGrid& grid, std::span<const Point> openings);
 
 // Refuses a grid that marks a goal but no start, unless the options give one.
-void requireStartWithGoal(const MarkedGrid& grid, const Source& source);
+void requireStartWithGoal(const MarkedGrid& grid, const SourceText& source);
 
 }  // namespace mazelab

@@ -78,7 +78,7 @@ MarkedGrid Legend::apply(ByteGrid grid, std::string_view expected) const {
 
 ByteGrid symbolGridOf(Source& source) {
   ByteGrid grid = source.rows().toGrid();
-  if (!source.options.flag("transpose").value_or(false)) return grid;
+  if (!source.options.transpose.value_or(false)) return grid;
   source.reading.assume({"each row of the text is a column"});
   ByteGrid turned(Extent(grid.height(), grid.width()));
   grid.forEachPoint([&](Point point) { turned[Point{point.y, point.x}] = grid[point]; });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/text/symbol_rows.h"
-#include "model/grid_puzzle.h"
+#include "formats/source.h"
+#include "grid/marked_grid.h"
 
 namespace mazelab {
 

@@ -56,7 +56,7 @@ void SymbolRows::trimEachRow() {
 }
 
 void SymbolRows::trimMargins() {
-  const std::optional<bool> asked = source_.options.flag("crop");
+  const std::optional<bool> asked = source_.options.crop;
   std::size_t left = Row::npos;
   std::size_t right = 0;
   std::size_t shortest = Row::npos;
@@ -94,8 +94,8 @@ void SymbolRows::trimMargins() {
   width = crops ? right - left : longest;
   if (hasMargins) {
     source_.reading.assume({hasCropped ? "left out" : "kept", " the blank margins"});
-    source_.reading.offerFlag(hasCropped ? "Keep the margins as floor" : "Leave out the margins", "crop",
-                              !hasCropped);
+    source_.reading.offer({hasCropped ? "Keep the margins as floor" : "Leave out the margins"}).crop =
+        !hasCropped;
   }
   if (shortest < right && count('|') == 0) {
     const bool mayBeCollapsed = !hasFields && !contains(source_.text, "  ");

@@ -1,6 +1,6 @@
 #include "formats/text/maze_legend.h"
 
-#include "kinds/maze/maze.h"
+#include "formats/text/number_legend.h"
 
 namespace mazelab {
 namespace {
@@ -19,9 +19,9 @@ bool claimCommonest(Legend& legend, std::span<const std::string_view> sets, Lege
 }
 
 void claimMarks(const Source& source, Legend& legend) {
-  std::string_view given = source.options.text("ends").value_or("none");
+  const std::string asked = source.options.ends.value_or("none");
+  std::string_view given = asked;
   if (given != "none") {
-    const std::string_view asked = given;
     if (!legend.claim(takeUntil(given, ","), Legend::start) || !legend.claim(given, Legend::goal)) {
       fail("bad-option",
            {"ends must name a start and a goal that are in the grid, as in \"A,B\", not ", inQuotes(asked)});
@@ -49,13 +49,13 @@ bool claimWalls(Legend& legend) {
 void claimDigits(Source& source, Legend& legend, bool hasWalls) {
   const SymbolRows& rows = source.rows();
   const bool hasMarks = legend.symbolFor(Legend::start) != 0 || legend.symbolFor(Legend::goal) != 0;
-  const bool isFree = source.options["numbers"].isNull() && rows.countAnyOf("3456789") == 0;
+  const bool isFree = !source.options.numbers && rows.countAnyOf("3456789") == 0;
   if (isFree && !hasMarks && rows.count('1') == 1 && rows.count('2') == 1) {
     legend.claim("1", Legend::start);
     legend.claim("2", Legend::goal);
-    source.reading.offer({"Read 1 and 2 as costs"}, "numbers", "costs");
+    source.reading.offer({"Read 1 and 2 as costs"}).numbers = Numbers::costs;
   } else if (isFree && !hasWalls && rows.count('2') == 0 && legend.claim("1", Maze::wall)) {
-    source.reading.offer({"Read 1 as a cost"}, "numbers", "costs");
+    source.reading.offer({"Read 1 as a cost"}).numbers = Numbers::costs;
   }
   for (Symbol digit = '1'; digit <= '9'; ++digit) {
     if (legend[digit] == Legend::unknown) legend[digit] = digit - '0';
@@ -73,7 +73,7 @@ void claimDrawing(Source& source, Legend& legend, bool hasWalls, bool isWallGive
   if (wall == '#' || wall > 127) legend.claim("*", Maze::floor);
   claimDigits(source, legend, hasWalls);
   if (hasWalls && floor != 0 && !isAnyOf(wall, "#Ww")) {
-    source.reading.offer({"Read ", rows.nameOf(floor), " as wall"}, "wall", rows.nameOf(floor));
+    source.reading.offer({"Read ", rows.nameOf(floor), " as wall"}).wall = rows.nameOf(floor);
   }
   // CS50's rule: between A and B, all but a space is wall.
   if (rows.hasBlankCells && floor == 0 && legend['A'] == Legend::start && legend['B'] == Legend::goal) {
@@ -112,21 +112,16 @@ void state(Source& source, const Legend& legend) {
 
 }  // namespace
 
-std::string wallOption(const Source& source) {
-  const double* number = source.options["wall"].as<double>();
-  return number != nullptr ? concat({*number}) : std::string(source.options.text("wall").value_or(""));
-}
-
 Legend mazeLegendOf(Source& source, const ByteGrid& symbols, const NamedEnds& named) {
   const SymbolRows& rows = source.rows();
   Legend legend(rows);
-  const std::string given = wallOption(source);
+  const std::string given = source.options.wall.value_or("");
   if (!given.empty() && !legend.claim(given, Maze::wall)) {
     fail("bad-option", {"wall names ", inQuotes(given), ", which is not in the grid"});
   }
   claimMarks(source, legend);
   if (legend.countFree("C") > 0)
-    legend.claim("C", source.options.text("kind") == "maze" ? Maze::floor : Legend::cheese);
+    legend.claim("C", source.options.kind == "maze" ? Maze::floor : Legend::cheese);
 
   bool hasNumbers = false;
   bool hasOthers = rows.hasBlankCells;
@@ -147,8 +142,7 @@ Legend mazeLegendOf(Source& source, const ByteGrid& symbols, const NamedEnds& na
   const Symbol start = legend.symbolFor(Legend::start);
   const Symbol goal = legend.symbolFor(Legend::goal);
   if (start != 0 && goal != 0 && !isAnyOf(start, "Ss") && rows.count(goal) == 1) {
-    source.reading.offer({"Swap start and goal"}, "ends",
-                         concat({rows.nameOf(goal), ",", rows.nameOf(start)}));
+    source.reading.offer({"Swap start and goal"}).ends = concat({rows.nameOf(goal), ",", rows.nameOf(start)});
   }
   if (rows.hasFields && rows.hasBlankCells && legend.symbolFor(Maze::wall) == 0) {
     source.reading.assume({"there are no walls: one that is only a fill colour is lost on export"});

@@ -9,10 +9,4 @@ namespace mazelab {
 // `ends` overrule it.
 Legend mazeLegendOf(Source& source, const ByteGrid& symbols, const NamedEnds& named);
 
-// The same for a grid of numbers, whose marks have been claimed.
-void claimNumbers(Source& source, const ByteGrid& symbols, const NamedEnds& named, Legend& legend);
-
-// The option `wall`, which may be a number.
-std::string wallOption(const Source& source);
-
 }  // namespace mazelab

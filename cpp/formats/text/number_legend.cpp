@@ -1,12 +1,9 @@
-// Libraries disagree on whether 0 or 1 is the wall, and on what greater numbers are.
+#include "formats/text/number_legend.h"
+
 #include "formats/text/ends.h"
-#include "formats/text/maze_legend.h"
 
 namespace mazelab {
 namespace {
-
-enum class Numbers : std::uint8_t { costs, ends, floor, walls };
-constexpr std::array<std::string_view, 4> numbersNames = {"costs", "ends", "floor", "walls"};
 
 ByteGrid floorOf(const ByteGrid& symbols, Symbol wall) {
   ByteGrid cells(symbols);
@@ -42,15 +39,13 @@ class WallGuess {
  public:
   WallGuess(Source& source, const ByteGrid& symbols, const NamedEnds& named, const Legend& legend)
       : rows_(source.rows()), symbols_(symbols) {
-    const auto endAt = [&](std::string_view option, std::optional<Point> point,
-                           Legend::Meaning mark) -> State {
-      if (source.options[option].items().size() == 2) point = toPoint(source.options[option], option);
+    const auto endAt = [&](std::optional<Point> point, Legend::Meaning mark) -> State {
       if (point && symbols.contains(*point)) return symbols.stateOf(*point);
       const Symbol symbol = legend.symbolFor(mark);
       return symbol == 0 ? noState : firstOf(symbol);
     };
-    start_ = endAt("from", named.start, Legend::start);
-    goal_ = endAt("to", named.goal, Legend::goal);
+    start_ = endAt(source.options.from ? source.options.from : named.start, Legend::start);
+    goal_ = endAt(source.options.to ? source.options.to : named.goal, Legend::goal);
   }
 
   // `one` is the symbol that stands against 0.
@@ -120,7 +115,7 @@ void claimNumbers(Source& source, const ByteGrid& symbols, const NamedEnds& name
   const SymbolRows& rows = source.rows();
   Reading& reading = source.reading;
   Others others(rows, legend);
-  const auto asked = source.options.choice<Numbers>("numbers", numbersNames);
+  const auto asked = source.options.numbers;
   const bool hasZero = rows.count('0') > 0;
   const bool hasMarks = legend.symbolFor(Legend::start) != 0 || legend.symbolFor(Legend::goal) != 0;
   const bool mayBeEnds =
@@ -162,7 +157,7 @@ void claimNumbers(Source& source, const ByteGrid& symbols, const NamedEnds& name
     if (symbol == 0 || rows.count(symbol) == 0 || legend[symbol] != Legend::unknown) continue;
     legend[symbol] = Maze::floor;
     if (numbers != Numbers::walls)
-      reading.offer({"Read ", rows.nameOf(symbol), " as wall"}, "wall", rows.nameOf(symbol));
+      reading.offer({"Read ", rows.nameOf(symbol), " as wall"}).wall = rows.nameOf(symbol);
   }
 
   if (!hasZero && rows.count('1') > 0 && legend['1'] == Maze::floor) reading.assume({"1 is floor"});
@@ -171,12 +166,11 @@ void claimNumbers(Source& source, const ByteGrid& symbols, const NamedEnds& name
     for (const Numbers other : {Numbers::costs, Numbers::floor, Numbers::walls}) {
       const std::string_view name = numbersNames[static_cast<int>(other)];
       if (other == numbers || (other == Numbers::costs ? isTiles : numbers == Numbers::ends)) continue;
-      reading.offer({"Read numbers above 1 as ", name}, "numbers", name);
+      reading.offer({"Read numbers above 1 as ", name}).numbers = other;
     }
   }
   if (hasZero) {
-    reading.offerFlag("Swap rows and columns", "transpose",
-                      !source.options.flag("transpose").value_or(false));
+    reading.offer({"Swap rows and columns"}).transpose = !source.options.transpose.value_or(false);
   }
 }
 

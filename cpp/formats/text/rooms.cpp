@@ -19,7 +19,7 @@ void Rooms::setSide(Point room, Direction side, bool hasWall) {
   }
 }
 
-Maze Rooms::finish(Source& source, bool marksRooms) {
+Maze Rooms::finish(ReadContext& source, bool marksRooms) {
   source.reading.assume({"walls stand between ", maze.cells.width(), "×", maze.cells.height(),
                          " rooms, and the cost counts rooms"});
   if (openings_.size() > mostOpenings) openings_.clear();
@@ -27,13 +27,13 @@ Maze Rooms::finish(Source& source, bool marksRooms) {
     return maze.start == room || (!maze.goals.empty() && maze.goals[0] == room);
   });
   takeOpenings(source, maze, openings_);
-  if (!maze.start && (!marksRooms || !maze.goals.empty()) && source.options.text("ends") != "none") {
+  if (!maze.start && (!marksRooms || !maze.goals.empty()) && source.options.ends != "none") {
     const int width = maze.cells.width();
     const int height = maze.cells.height();
     maze.start = {0, height - 1};
     source.reading.assume(
         {"start at the bottom left", marksRooms ? "" : " and goal in the centre", ", as in micromouse"});
-    source.reading.offer({"Place the ends myself"}, "ends", "none");
+    source.reading.offer({"Place the ends myself"}).ends = "none";
     for (int y = (height - 1) / 2; y <= height / 2 && !marksRooms; ++y) {
       for (int x = (width - 1) / 2; x <= width / 2; ++x) {
         if (maze.start != Point{x, y}) maze.goals.push_back({x, y});

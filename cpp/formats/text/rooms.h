@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/source.h"
-#include "kinds/maze/maze.h"
+#include "formats/reading.h"
+#include "grid/marked_grid.h"
 
 namespace mazelab {
 
@@ -14,7 +14,7 @@ class Rooms {
   void setSide(Point room, Direction side, bool hasWall);
   // Puts ends that are missing at the openings. With none, a micromouse runs from the bottom left to the
   // centre, unless the source `marksRooms` and so would have marked its ends.
-  Maze finish(Source& source, bool marksRooms);
+  Maze finish(ReadContext& source, bool marksRooms);
 
   Maze maze;
 

@@ -1,6 +1,7 @@
+#include "formats/text/split_rows.h"
+
 #include "formats/code/bracket_lists.h"
 #include "formats/tables/table.h"
-#include "formats/text/symbol_rows.h"
 #include "formats/text/typography.h"
 
 namespace mazelab {
@@ -21,7 +22,7 @@ void addUnquoted(std::string_view line, bool hasCommaAfterEach, Lines& rows) {
   addEscapedLines(code.substr(1, code.size() - 2), rows);
 }
 
-Lines linesOf(const Source& source) {
+Lines linesOf(const SourceText& source) {
   const std::string_view first = source.lines[0].text;
   const bool hasCommaAfterEach = first.size() > 3 && first.ends_with(',') && countOf(first, ',') == 1;
   Lines rows;
@@ -69,11 +70,11 @@ bool isDrawnWide(const SymbolRows& drawn) {
          countOf(drawn.rows[0], ' ') * 4 < drawn.width * 3;
 }
 
-void splitAnyForm(Source& source, SymbolRows& rows) {
+void splitAnyForm(SourceText& source, SymbolRows& rows) {
   source.reading.format = "matrix";
   const Lines lines = hasBracketLists(source) ? splitBracketLists(source, rows) : linesOf(source);
   if (lines.empty()) return;
-  const char separator = source.options.text("format") == "text" ? '\0' : separatorOf(lines);
+  const char separator = source.options.format == TextFormat::text ? '\0' : separatorOf(lines);
   requireSizeWithinLimit(lines, separator, source.lines[0].start);
   source.reading.format = separator != '\0' ? "table" : "text";
   if (separator != '\0') return splitTable(source, lines, separator, rows);
@@ -82,9 +83,10 @@ void splitAnyForm(Source& source, SymbolRows& rows) {
 
 }  // namespace
 
-std::unique_ptr<SymbolRows> splitRows(Source& source) {
+std::unique_ptr<SymbolRows> splitRows(SourceText& source) {
   auto rows = std::make_unique<SymbolRows>(source);
-  if (source.isBare) {
+  // With nothing that parts, quotes or encloses cells, each line is a row as it stands.
+  if (source.isAscii() && !source.mayHold(" \t,;\"'[{(\x1B")) {
     source.reading.format = "text";
     rows->rows.reserve(source.lines.size());
     for (const Line& line : source.lines) rows->rows.push_back(line.text);
@@ -93,13 +95,14 @@ std::unique_ptr<SymbolRows> splitRows(Source& source) {
   }
   rows->trim();
 
-  const std::optional<int> cellSize = source.options.integer("cellSize", 1, 2);
+  const std::optional<int> cellSize = source.options.cellSize;
+  if (cellSize > 2) fail("bad-option", {"cellSize must be a number from 1 to 2"});
   if (!rows->hasFields && (cellSize == 2 || isDrawnWide(*rows))) {
     const bool halves = cellSize != 1;
     if (halves) rows->halve();
     source.reading.assume({halves ? "two characters make a cell" : "each character is a cell"});
-    source.reading.offerNumber(halves ? "One character a cell" : "Two characters a cell", "cellSize",
-                               halves ? 1 : 2);
+    source.reading.offer({halves ? "One character a cell" : "Two characters a cell"}).cellSize =
+        halves ? 1 : 2;
   }
   return rows;
 }

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "formats/source.h"
+#include "formats/source_text.h"
 #include "grid/grid.h"
 
 namespace mazelab {
@@ -20,7 +20,7 @@ class SymbolRows {
  public:
   using Row = std::string_view;
 
-  explicit SymbolRows(Source& source) : source_(source) {}
+  explicit SymbolRows(SourceText& source) : source_(source) {}
 
   // `written` is a part of the source, and so is all that is added, so that each cell keeps its place.
   void addCharacters(std::string_view written);
@@ -56,7 +56,7 @@ class SymbolRows {
   void trimEachRow();
   void trimMargins();
 
-  Source& source_;
+  SourceText& source_;
   // Rows of ASCII characters stay in the source. The others are here, with the place of each cell.
   std::string cells_;
   std::vector<const char*> origins_;
@@ -64,8 +64,5 @@ class SymbolRows {
   Lines longNames_;
   std::array<std::uint32_t, 256> counts_{};
 };
-
-// Splits characters, a table or lists in brackets, and names the format in the source's reading.
-std::unique_ptr<SymbolRows> splitRows(Source& source);
 
 }  // namespace mazelab

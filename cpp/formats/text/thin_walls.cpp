@@ -117,7 +117,8 @@ class ThinWallReader {
 
 bool hasThinWalls(Source& source) {
   const SymbolRows& drawn = source.rows();
-  if (drawn.hasFields || drawn.count('|') + drawn.count('-') == 0 || source.options.text("format") == "text")
+  if (drawn.hasFields || drawn.count('|') + drawn.count('-') == 0 ||
+      source.options.format == TextFormat::text)
     return false;
   return isUnderscored(drawn) || (drawn.count('-') > 0 && isPost(at(drawn.rows[0], 0)) &&
                                   drawn.rows.size() > 1 && pitchOf(drawn) > 0);
@@ -127,7 +128,7 @@ Maze readThinWalls(Source& source) {
   const SymbolRows& drawn = source.rows();
   const std::size_t lines = drawn.rows.size();
   source.reading.format = "thin-walls";
-  source.reading.offer({"Count each character as a cell"}, "format", "text");
+  source.reading.offer({"Count each character as a cell"}).format = TextFormat::text;
   if (isUnderscored(drawn))
     return ThinWallReader(source, Extent((drawn.width - 1) / 2, lines - 1)).readUnderscored();
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/source.h"
-#include "kinds/maze/maze.h"
+#include "grid/marked_grid.h"
 
 // Mazes of rooms with walls drawn between them: +---+, o---o, box-drawing characters, or _ and |.
 namespace mazelab {

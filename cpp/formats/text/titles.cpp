@@ -85,13 +85,13 @@ bool isSizeLine(std::span<const Line> lines) {
 
 }  // namespace
 
-void leaveOutAbove(Source& source, const Line& first) {
+void leaveOutAbove(SourceText& source, const Line& first) {
   if (&first == source.lines.data()) return;
   source.reading.assume({"left out the heading ", inQuotes(trimmed(source.lines[0].text, " \t,;\""))});
   source.keep(source.lines.subspan(&first - source.lines.data()));
 }
 
-void leaveOutTitles(Source& source) {
+void leaveOutTitles(SourceText& source) {
   // Excel's hint at the separator.
   if (source.text.starts_with("sep=")) source.keep(source.lines.subspan(1));
   std::span<const Line> lines = source.lines;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "formats/source.h"
+#include "formats/source_text.h"
 
 namespace mazelab {
 
 // Leaves out, and notes, the words above and below a puzzle, and a first line that only gives its size.
-void leaveOutTitles(Source& source);
+void leaveOutTitles(SourceText& source);
 
 // Leaves out, and notes, the lines above this one.
-void leaveOutAbove(Source& source, const Line& first);
+void leaveOutAbove(SourceText& source, const Line& first);
 
 }  // namespace mazelab

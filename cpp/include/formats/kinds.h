@@ -1,3 +1,3 @@
 #pragma once
 
-#include "kinds/kinds.h"
+#include "edge/opening.h"

@@ -26,7 +26,7 @@ HillPuzzle::HillPuzzle(Hill hill) : hill_(std::move(hill)) {
 }
 
 std::unique_ptr<Puzzle> HillPuzzle::fromBoard(const Value& board) {
-  return std::make_unique<HillPuzzle>(Hill{MarkedGrid::fromBoard(board, Hill::highest)});
+  return std::make_unique<HillPuzzle>(Hill{toMarkedGrid(board, Hill::highest)});
 }
 
 Route HillPuzzle::routeOf(int part, const Value& options, bool reversed) {

@@ -25,7 +25,7 @@ bool isHill(Source& source) {
   std::size_t others = 0;
   for (const SymbolRows::Row row : rows.rows) others += row.size();
   others -= letters + marks;
-  if (letters <= others || !source.options["wall"].isNull()) return false;
+  if (letters <= others || source.options.wall) return false;
   return !hasLettersOfMaze(rows) || (others == 0 && (marks > 0 || rows.countAnyOf("xw") == 0));
 }
 
@@ -39,9 +39,9 @@ std::unique_ptr<Puzzle> readHill(Source& source) {
   source.rows().hasBlankCells = false;
   Hill hill{legend.apply(symbolGridOf(source), "a height from a to z, S or E")};
   requireStartWithGoal(hill, source);
-  if (rows.countAnyOf("xw") > 0 && hasLettersOfMaze(rows) && source.options["kind"].isNull()) {
+  if (rows.countAnyOf("xw") > 0 && hasLettersOfMaze(rows) && !source.options.kind) {
     source.reading.assume({"the letters are heights"});
-    source.reading.offer({"Read as a maze"}, "kind", "maze");
+    source.reading.offer({"Read as a maze"}).kind = "maze";
   }
   return std::make_unique<HillPuzzle>(std::move(hill));
 }

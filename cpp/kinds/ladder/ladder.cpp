@@ -53,7 +53,7 @@ class LadderPuzzle::Space final : public AnySpace {
   bool estimates_;
 };
 
-LadderPuzzle::LadderPuzzle(Written start, Written target, const std::vector<Written>* words)
+LadderPuzzle::LadderPuzzle(TextAt start, TextAt target, const std::vector<TextAt>* words)
     : hasOwnWords_(words != nullptr) {
   start_ = lettersOf(start, "first word");
   target_ = lettersOf(target, "last word");
@@ -63,16 +63,16 @@ LadderPuzzle::LadderPuzzle(Written start, Written target, const std::vector<Writ
     return;
   }
   Letters all;
-  for (const Written& word : *words) {
+  for (const TextAt& word : *words) {
     for (const Letter letter : lettersOf(word, "word")) all.push_back(letter);
   }
   words_ = std::make_shared<WordIndex>(start_.size(), all);
 }
 
 std::unique_ptr<Puzzle> LadderPuzzle::fromBoard(const Value& board) {
-  const std::vector<Written> words = Written::eachOf(board["words"], "word");
-  const Written start = Written::from(board["start"], "first word");
-  return std::make_unique<LadderPuzzle>(start, Written::from(board["target"], "last word"),
+  const std::vector<TextAt> words = toTextsAt(board["words"], "word");
+  const TextAt start = toTextAt(board["start"], "first word");
+  return std::make_unique<LadderPuzzle>(start, toTextAt(board["target"], "last word"),
                                         board["words"].isNull() ? nullptr : &words);
 }
 
@@ -90,7 +90,7 @@ Word LadderPuzzle::wordOf(State state) const {
   return state < words_->size() ? (*words_)[state] : Word(guests_[state - words_->size()]);
 }
 
-Letters LadderPuzzle::lettersOf(Written word, std::string_view role) const {
+Letters LadderPuzzle::lettersOf(TextAt word, std::string_view role) const {
   Letters letters;
   appendLetters(word.text, letters);
   const auto refuse = [&](std::string_view code, std::initializer_list<Fragment> fault, int offset = 0) {
@@ -110,7 +110,7 @@ Letters LadderPuzzle::lettersOf(Written word, std::string_view role) const {
 }
 
 State LadderPuzzle::stateAt(const Value& place, std::string_view role) const {
-  const Letters word = lettersOf(Written::from(place, role), role);
+  const Letters word = lettersOf(toTextAt(place, role), role);
   if (const State state = words_->find(word); state != noState) return state;
   for (const State guest : {0, 1}) {
     if (lettersApart(word, guests_[guest]) == 0) return words_->size() + guest;
@@ -121,7 +121,7 @@ State LadderPuzzle::stateAt(const Value& place, std::string_view role) const {
 Route LadderPuzzle::route(const Value& options) {
   const bool estimates = wantsEstimate(options, "the number of letters that differ");
   const auto endAt = [&](State guest, const Value& given, const Letters& own, std::string_view role) {
-    guests_[guest] = given.isNull() ? own : lettersOf(Written::from(given, role), role);
+    guests_[guest] = given.isNull() ? own : lettersOf(toTextAt(given, role), role);
     return std::min(words_->find(guests_[guest]), words_->size() + guest);
   };
   Route route;

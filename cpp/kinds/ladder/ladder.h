@@ -15,7 +15,7 @@ class LadderPuzzle final : public NamedPuzzle {
   static constexpr std::size_t longestWord = 100;
 
   // Without `words`, the built-in list serves.
-  LadderPuzzle(Written start, Written target, const std::vector<Written>* words);
+  LadderPuzzle(TextAt start, TextAt target, const std::vector<TextAt>* words);
   static std::unique_ptr<Puzzle> fromBoard(const Value& board);
 
   std::string_view kind() const override { return "ladder"; }
@@ -30,7 +30,7 @@ class LadderPuzzle final : public NamedPuzzle {
   class Space;
 
   Word wordOf(State state) const;
-  Letters lettersOf(Written word, std::string_view role) const;
+  Letters lettersOf(TextAt word, std::string_view role) const;
 
   Letters start_;
   Letters target_;

@@ -32,9 +32,9 @@ bool isLadder(Source& source) {
 
 std::unique_ptr<Puzzle> readLadder(Source& source) {
   Arguments arguments(source);
-  const Written* start = arguments.takeText(" beginword start * ");
-  const Written* target = arguments.takeText(" endword target end * ");
-  const std::vector<Written>* words = arguments.takeList(" wordlist words * ");
+  const TextAt* start = arguments.takeText(" beginword start * ");
+  const TextAt* target = arguments.takeText(" endword target end * ");
+  const std::vector<TextAt>* words = arguments.takeList(" wordlist words * ");
   if (start == nullptr || target == nullptr) {
     const Line& last = source.lines.back();
     fail(start == nullptr ? "no-start" : "no-goal",
@@ -47,9 +47,10 @@ std::unique_ptr<Puzzle> readLadder(Source& source) {
 
 std::string writeLadder(const Puzzle& puzzle) {
   const Value board = puzzle.board();
-  std::string text =
-      concat({writeArgument("beginWord", board["start"]), ", ", writeArgument("endWord", board["target"])});
-  if (!board["words"].isNull()) text += concat({", ", writeArgument("wordList", board["words"])});
+  std::string text = concat({writeArgument("beginWord", *board.text("start")), ", ",
+                             writeArgument("endWord", *board.text("target"))});
+  if (!board["words"].isNull())
+    text += concat({", ", writeArgument("wordList", toTextsAt(board["words"], "word"))});
   return concat({text, "\n"});
 }
 

@@ -26,7 +26,7 @@ class BorrowedLock final : public AnySpace {
   bool estimates_;
 };
 
-[[gnu::cold]] void requireSymbols(Written code, int symbols, std::string_view role) {
+[[gnu::cold]] void requireSymbols(TextAt code, int symbols, std::string_view role) {
   if (code.text.empty()) fail("bad-code", {"the ", role, " is empty"}, code.place);
   for (const char symbol : code.text) {
     if (symbol < '0' || symbol >= '0' + symbols) {
@@ -39,7 +39,7 @@ class BorrowedLock final : public AnySpace {
   }
 }
 
-[[gnu::cold]] int wheelsOf(Written target, int symbols) {
+[[gnu::cold]] int wheelsOf(TextAt target, int symbols) {
   requireSymbols(target, symbols, "target");
   if (target.text.size() > LockPuzzle::mostWheels) {
     fail("too-large",
@@ -84,12 +84,12 @@ Cost LockSpace::estimate(State from, State to) const {
   return turns * stepCost;
 }
 
-[[gnu::cold]] LockPuzzle::LockPuzzle(std::optional<Written> start, Written target,
-                                     std::span<const Written> deadEnds, int symbols)
+[[gnu::cold]] LockPuzzle::LockPuzzle(std::optional<TextAt> start, TextAt target,
+                                     std::span<const TextAt> deadEnds, int symbols)
     : space_(wheelsOf(target, symbols), symbols),
       target_(stateOf(target, "target")),
       start_(start ? stateOf(*start, "start") : 0) {
-  for (const Written& code : deadEnds) {
+  for (const TextAt& code : deadEnds) {
     const State state = stateOf(code, "dead end");
     if (!space_.isDead(state)) deadEnds_.push_back(state);
     space_.markDead(state);
@@ -97,10 +97,10 @@ Cost LockSpace::estimate(State from, State to) const {
 }
 
 [[gnu::cold]] std::unique_ptr<Puzzle> LockPuzzle::fromBoard(const Value& board) {
-  std::optional<Written> start;
-  if (!board["start"].isNull()) start = Written::from(board["start"], "start");
-  return std::make_unique<LockPuzzle>(start, Written::from(board["target"], "target"),
-                                      Written::eachOf(board["deadends"], "dead end"),
+  std::optional<TextAt> start;
+  if (!board["start"].isNull()) start = toTextAt(board["start"], "start");
+  return std::make_unique<LockPuzzle>(start, toTextAt(board["target"], "target"),
+                                      toTextsAt(board["deadends"], "dead end"),
                                       board.integer("symbols", 2, mostSymbols).value_or(mostSymbols));
 }
 
@@ -124,7 +124,7 @@ Cost LockSpace::estimate(State from, State to) const {
   return code;
 }
 
-[[gnu::cold]] State LockPuzzle::stateOf(Written code, std::string_view role) const {
+[[gnu::cold]] State LockPuzzle::stateOf(TextAt code, std::string_view role) const {
   requireSymbols(code, space_.symbols(), role);
   if (std::ssize(code.text) != space_.wheels()) {
     fail("unequal-length",
@@ -138,7 +138,7 @@ Cost LockSpace::estimate(State from, State to) const {
 }
 
 [[gnu::cold]] State LockPuzzle::stateAt(const Value& place, std::string_view role) const {
-  return stateOf(Written::from(place, role), role);
+  return stateOf(toTextAt(place, role), role);
 }
 
 [[gnu::cold]] Route LockPuzzle::route(const Value& options) {

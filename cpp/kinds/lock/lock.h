@@ -75,7 +75,7 @@ class LockPuzzle final : public NamedPuzzle {
   static constexpr int mostSymbols = 10;
 
   // Without a start, every wheel begins at 0.
-  LockPuzzle(std::optional<Written> start, Written target, std::span<const Written> deadEnds, int symbols);
+  LockPuzzle(std::optional<TextAt> start, TextAt target, std::span<const TextAt> deadEnds, int symbols);
   static std::unique_ptr<Puzzle> fromBoard(const Value& board);
 
   std::string_view kind() const override { return "lock"; }
@@ -89,7 +89,7 @@ class LockPuzzle final : public NamedPuzzle {
   const LockSpace& space() const { return space_; }
 
  private:
-  State stateOf(Written code, std::string_view role) const;
+  State stateOf(TextAt code, std::string_view role) const;
 
   LockSpace space_;
   State target_;

@@ -6,7 +6,7 @@
 namespace mazelab {
 namespace {
 
-int symbolsIn(const Written* count) {
+int symbolsIn(const TextAt* count) {
   if (count == nullptr) return LockPuzzle::mostSymbols;
   for (int symbols = 2; symbols <= LockPuzzle::mostSymbols; ++symbols) {
     if (count->text == concat({symbols})) return symbols;
@@ -27,9 +27,9 @@ bool isLock(Source& source) {
 
 std::unique_ptr<Puzzle> readLock(Source& source) {
   Arguments arguments(source);
-  const std::vector<Written>* deadEnds = arguments.takeList(" deadends * ");
-  const Written* target = arguments.takeText(" target * ");
-  const Written* start = arguments.takeText(" start ");
+  const std::vector<TextAt>* deadEnds = arguments.takeList(" deadends * ");
+  const TextAt* target = arguments.takeText(" target * ");
+  const TextAt* start = arguments.takeText(" start ");
   const int symbols = symbolsIn(arguments.takeText(" symbols "));
   if (target == nullptr) {
     const Line& last = source.lines.back();
@@ -37,16 +37,16 @@ std::unique_ptr<Puzzle> readLock(Source& source) {
   }
   arguments.finish(source.reading, "a list of dead ends and a target");
   return std::make_unique<LockPuzzle>(start != nullptr ? std::optional(*start) : std::nullopt, *target,
-                                      deadEnds != nullptr ? std::span(*deadEnds) : std::span<const Written>(),
+                                      deadEnds != nullptr ? std::span(*deadEnds) : std::span<const TextAt>(),
                                       symbols);
 }
 
 std::string writeLock(const Puzzle& puzzle) {
   const Value board = puzzle.board();
-  std::string text =
-      concat({writeArgument("deadends", board["deadends"]), ", ", writeArgument("target", board["target"])});
+  std::string text = concat({writeArgument("deadends", toTextsAt(board["deadends"], "dead end")), ", ",
+                             writeArgument("target", *board.text("target"))});
   if (*board["start"].as<std::string>() != puzzle.nameOf(0)) {
-    text += concat({", ", writeArgument("start", board["start"])});
+    text += concat({", ", writeArgument("start", *board.text("start"))});
   }
   const double symbols = *board["symbols"].as<double>();
   if (symbols != LockPuzzle::mostSymbols) text += concat({", symbols = ", symbols});

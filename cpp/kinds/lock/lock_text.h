@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/source.h"
+#include "model/puzzle.h"
 
 namespace mazelab {
 

@@ -33,7 +33,7 @@ MazePuzzle::MazePuzzle(Maze maze) : maze_(std::move(maze)) {
 }
 
 std::unique_ptr<Puzzle> MazePuzzle::fromBoard(const Value& board) {
-  Maze maze{MarkedGrid::fromBoard(board, Maze::greatestCost)};
+  Maze maze{toMarkedGrid(board, Maze::greatestCost)};
   if (const auto* sides = board["sides"].as<Value::Bytes>()) maze.sides = ByteGrid(maze.cells, *sides);
   return std::make_unique<MazePuzzle>(std::move(maze));
 }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "formats/source.h"
+#include "kinds/maze/maze.h"
 
 namespace mazelab {
 
-// Whether the source has one of the forms that only mazes have: an image, a map file, a list of walls.
-bool isMazeFile(Source& source);
-// Reads a maze in any form. One with cheese in it is a rat's, unless the option `kind` says otherwise.
+// A maze with cheese in it is a rat's, as is any under the option `kind: "rat"`.
+std::unique_ptr<Puzzle> mazeOrRatOf(Maze maze, const ReadOptions& options);
 std::unique_ptr<Puzzle> readMaze(Source& source);
 std::string writeMaze(const Puzzle& puzzle);
 

@@ -23,7 +23,7 @@ std::unique_ptr<Puzzle> RatPuzzle::fromBoard(const Value& board) {
     fail("not-applicable", {"a rat's maze has whole cells for walls, not thin walls"});
   std::vector<Point> cheese;
   for (const Value& piece : board["cheese"].items()) cheese.push_back(toPoint(piece, "cheese"));
-  return std::make_unique<RatPuzzle>(MarkedGrid::fromBoard(board, Maze::floor), std::move(cheese));
+  return std::make_unique<RatPuzzle>(toMarkedGrid(board, Maze::floor), std::move(cheese));
 }
 
 Value RatPuzzle::board() const {

@@ -1,6 +1,5 @@
-#include "formats/source.h"
+#include "formats/source_text.h"
 
-#include "formats/text/symbol_rows.h"
 #include "formats/text/typography.h"
 
 namespace mazelab {
@@ -26,30 +25,32 @@ TextPlace Line::placeAt(std::size_t byte) const {
   return place;
 }
 
-Source::Source(std::string_view userText, const Value& userOptions) : text(userText), options(userOptions) {
+SourceText::SourceText(std::string_view userText, const ReadOptions& userOptions)
+    : ReadContext{userOptions}, text(userText) {
   if (text.size() > mostBytes) fail("too-large", {"this text is over the limit of 64 MiB"});
-  isBare = isBareDrawing(text);
-  if (!isBare && mayHaveTypography(text)) text = plain_ = plainTypography(text);
+  bytes_.add(text);
+  if (!isAscii() || mayHold("\x1B")) {
+    text = plain_ = plainTypography(text);
+    bytes_.add(text);
+  }
   // DOS ends a file with Ctrl-Z, and some exports pad it with zeros.
   while (text.ends_with('\x1A') || text.ends_with('\0')) text.remove_suffix(1);
   splitLines();
   keep(all_);
-  isBare = isBare && lines.size() > 2;
-  if (!isBare) leaveOutFence();
+  if (mayHold("`~\"'")) leaveOutFence();
 }
 
-Source::~Source() = default;
-
-void Source::splitLines() {
+void SourceText::splitLines() {
   const std::size_t count = countOf(text, text.find('\n') != text.npos ? '\n' : '\r');
   all_.reserve(count < mostLines ? count + 1 : 0);
+  const bool hasReturns = mayHold("\r");
   const char* const end = text.data() + text.size();
   for (const char* at = text.data(); at != end;) {
     const int number = static_cast<int>(all_.size()) + 1;
     if (std::max(count, all_.size()) >= mostLines)
       fail("too-large", {"this text is over the limit of 2,097,152 lines"});
     const char* const start = at;
-    if (isBare) at += std::min<std::size_t>(std::string_view(at, end).find('\n'), end - at);
+    if (!hasReturns) at += std::min<std::size_t>(std::string_view(at, end).find('\n'), end - at);
     while (at != end && *at != '\n' && *at != '\r') ++at;
     const char* last = at;
     while (last != start && isBlank(last[-1])) --last;
@@ -63,7 +64,7 @@ void Source::splitLines() {
   }
 }
 
-void Source::leaveOutFence() {
+void SourceText::leaveOutFence() {
   std::size_t opening = 0;
   while (opening < lines.size() && opening < 32 && !isOnlyFence(lines[opening])) ++opening;
   if (opening >= 32 || opening == lines.size()) return;
@@ -76,7 +77,7 @@ void Source::leaveOutFence() {
   keep(lines.subspan(opening + 1, closing - opening - 1));
 }
 
-void Source::keep(std::span<const Line> kept) {
+void SourceText::keep(std::span<const Line> kept) {
   while (!kept.empty() && kept.front().text.empty()) kept = kept.subspan(1);
   while (!kept.empty() && kept.back().text.empty()) kept = kept.first(kept.size() - 1);
   if (kept.empty()) fail("empty", {"there is no puzzle here: the text is empty"}, {1, 1});
@@ -84,7 +85,7 @@ void Source::keep(std::span<const Line> kept) {
   text = {kept.front().text.data(), kept.back().text.data() + kept.back().whole().size()};
 }
 
-std::span<const Line> Source::linesWithEmptyRows() const {
+std::span<const Line> SourceText::linesWithEmptyRows() const {
   const auto isEmptyRow = [](const Line& line) { return line.text.empty() && hasAnyOf(line.whole(), "\t"); };
   const Line* first = lines.data();
   const Line* end = first + lines.size();
@@ -94,15 +95,10 @@ std::span<const Line> Source::linesWithEmptyRows() const {
   return {first == all_.data() || first[-1].text.empty() || isFence(first[-1]) ? first : lines.data(), end};
 }
 
-TextPlace Source::placeOf(const char* byte) const {
+TextPlace SourceText::placeOf(const char* byte) const {
   const Line* line = &all_.back();
   while (line->text.data() > byte) --line;
   return line->placeAt(byte - line->text.data());
-}
-
-SymbolRows& Source::rows() {
-  if (!rows_) rows_ = splitRows(*this);
-  return *rows_;
 }
 
 }  // namespace mazelab

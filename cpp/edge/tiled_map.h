@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/value.h"
+#include "formats/maps/tiled_map.h"
+
+namespace mazelab {
+
+// Borrows from `data`: Tiled's JSON, in which each layer's tiles are already integers.
+tiled::Map toTiledMap(const Value& data);
+
+}  // namespace mazelab

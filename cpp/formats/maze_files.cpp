@@ -1,0 +1,28 @@
+#include "formats/maze_files.h"
+
+#include "formats/images/image.h"
+#include "formats/maps/moving_ai.h"
+#include "formats/maps/scenarios.h"
+#include "formats/maps/tiled.h"
+#include "formats/tables/wall_list.h"
+
+namespace mazelab {
+
+bool isMapFile(const SourceText& source) {
+  return source.mayHold("0123456789 \t") &&
+         (isMovingAi(source) || isScenarioList(source) || isWallList(source));
+}
+
+Maze readMapFile(Source& source) {
+  if (isMovingAi(source)) return readMovingAi(source);
+  if (isScenarioList(source)) refuseScenarioList(source);
+  return readWallList(source);
+}
+
+Maze readDecoded(const Decoded& decoded, ReadContext& context) {
+  if (const auto* pixels = std::get_if<Pixels>(&decoded)) return readImage(*pixels, context);
+  if (const auto* map = std::get_if<tiled::Map>(&decoded)) return readTiled(*map, context);
+  return readContestMaze(*std::get_if<ContestMaze>(&decoded), context);
+}
+
+}  // namespace mazelab
