@@ -13,6 +13,7 @@ const layers = {
     ["generate"],
     ["formats"],
     ["check"],
+    ["edge"],
     ["bindings"],
   ],
   web: [["engine"], ["render"], ["ui"], ["modes"], ["kinds"], ["export"], ["app", "embed", "cli"]],

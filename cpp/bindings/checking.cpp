@@ -1,3 +1,5 @@
+#include "edge/checking.h"
+
 #include "bindings/expose.h"
 #include "check/check.h"
 #include "check/play.h"
@@ -6,14 +8,16 @@ namespace mazelab {
 namespace {
 
 Value check(Puzzle& puzzle, const Value& options) {
-  return checkAnswer(puzzle, options.text("answer").value_or(""), options);
+  return toValue(checkAnswer(puzzle, options.text("answer").value_or(""), options));
 }
+
+Value progress(Puzzle& puzzle, const Value& options) { return toValue(referee(puzzle, options)); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(checking) {
   emscripten::function("check", &onPuzzle<check>);
-  emscripten::function("referee", &onPuzzle<referee>);
+  emscripten::function("referee", &onPuzzle<progress>);
 }
 
 }  // namespace mazelab

@@ -1,16 +1,13 @@
 #pragma once
 
-#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "check/results.h"
 #include "formats/text/text.h"
 
 namespace mazelab {
-
-// The figure of a puzzle that has no way through.
-inline constexpr double noWay = std::numeric_limits<double>::infinity();
 
 struct Figure {
   double value = noWay;

@@ -26,48 +26,45 @@ Attempt attemptOf(const Variant& variant) {
   return {{std::move(outcome.path)}, figure + variant.surplus};
 }
 
-// `{text, expected, mistaken}`: a small puzzle on which the misreading, in this form if it can, goes wrong.
-Value testFor(const Misreading& misreading, int form, const Question& original) {
+// A small puzzle on which the misreading, in this form if it can, goes wrong.
+std::optional<Counterexample> testFor(const Misreading& misreading, int form, const Question& original) {
   const char* text = misreading.test != nullptr ? misreading.test : original.rulebook.trap;
   if (text == nullptr) return {};
   const Opened opened = openPuzzle(text);
   const Question question(*opened.puzzle, Value(original.options).set("from", {}).set("to", {}));
   const double expected = question.figureOf(question.best().cost);
-  Value test;
-  for (int tried = 0; tried < misreading.forms && test.isNull(); ++tried) {
+  for (int tried = 0; tried < misreading.forms; ++tried) {
     const Variant variant(question, misreading, (form + tried) % misreading.forms);
     const double mistaken = variant.applies ? attemptOf(variant).figure : expected;
-    if (mistaken == expected) continue;
-    test.set("text", text).set("expected", figureValue(expected)).set("mistaken", figureValue(mistaken));
+    if (mistaken != expected) return Counterexample{text, expected, mistaken};
   }
-  return test;
+  return {};
 }
 
 // Where the mistake shows: the illegal step that it takes, or else a step of a best path that it refuses.
-void addEvidence(Value& cause, const Walk& walk, Variant& variant, std::span<const State> best) {
+void addEvidence(Cause& cause, const Walk& walk, Variant& variant, std::span<const State> best) {
   const Question& question = variant.question;
   const Ruling ruling = ruleOn(walk, question);
-  describeWalk(walk, ruling, cause);
+  cause.path = judgedPath(walk, ruling);
   const auto nameOf = [&](State state) { return question.puzzle.nameOf(state); };
   if (!ruling.fault.empty()) {
-    cause.set("evidence", sayFault(walk, ruling, nameOf));
+    cause.evidence = sayFault(walk, ruling, nameOf);
     return;
   }
   variant.marksWhenQueued = false;
   for (std::size_t step = 1; step < best.size(); ++step) {
     if (costOfMove(variant, best[step - 1], best[step]) != noCost) continue;
-    cause.set("refused", Value::Integers{best[step - 1], best[step]})
-        .set("evidence", concat({"It refuses the legal step from ", nameOf(best[step - 1]), " to ",
-                                 nameOf(best[step]), "."}));
+    cause.refused = {best[step - 1], best[step]};
+    cause.evidence =
+        concat({"It refuses the legal step from ", nameOf(best[step - 1]), " to ", nameOf(best[step]), "."});
     return;
   }
 }
 
 }  // namespace
 
-Value figureValue(double figure) { return figure == noWay ? Value() : Value(figure); }
-
-void addCauses(const Question& question, const Outcome& best, Figure given, bool bothParts, Value& causes) {
+void addCauses(const Question& question, const Outcome& best, Figure given, bool bothParts,
+               std::vector<Cause>& causes) {
   const double expected = question.figureOf(best.cost);
   const bool isRight = given.matches(expected);
   const int mostForms = std::max<int>(wrapForms, statesForAllForms / question.puzzle.size());
@@ -83,12 +80,10 @@ void addCauses(const Question& question, const Outcome& best, Figure given, bool
       if (!variant.applies) continue;
       const Attempt attempt = attemptOf(variant);
       if (!given.matches(attempt.figure)) continue;
-      Value cause;
-      cause.set("id", misreading.id).set("title", misreading.title).set("remedy", misreading.remedy);
-      if (question.part != 0) cause.set("part", question.part);
-      cause.set("expected", figureValue(expected));
+      Cause cause{misreading.id, misreading.title, misreading.remedy,
+                  question.part, expected,         testFor(misreading, form, question)};
       if (!isRight) addEvidence(cause, attempt.walk, variant, best.path);
-      causes.push(std::move(cause.set("test", testFor(misreading, form, question))));
+      causes.push_back(std::move(cause));
       break;
     }
   }

@@ -5,12 +5,10 @@
 
 namespace mazelab {
 
-// Solves the question again under each misreading, and adds to the list `causes` those that give exactly this
-// figure: `{id, title, remedy, evidence, part, expected, states, fault, refused, test}`. `bothParts` says
-// that the figure is held against each part in turn, so that the other part's answer is no mistake.
-void addCauses(const Question& question, const Outcome& best, Figure given, bool bothParts, Value& causes);
-
-// A figure as results have it: null for no way.
-Value figureValue(double figure);
+// Solves the question again under each misreading, and adds to `causes` those that give exactly this figure.
+// `bothParts` says that the figure is held against each part in turn, so that the other part's answer is no
+// mistake.
+void addCauses(const Question& question, const Outcome& best, Figure given, bool bothParts,
+               std::vector<Cause>& causes);
 
 }  // namespace mazelab

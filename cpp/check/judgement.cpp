@@ -4,12 +4,12 @@
 
 namespace mazelab {
 
-Judgement::Judgement(const Question& question)
-    : best(question.best()), expected(question.figureOf(best.cost)), part(question.part) {}
-Judgement::~Judgement() = default;
-Judgement::Judgement(Judgement&&) noexcept = default;
+Judgement::Judgement(const Question& question) : best(question.best()) {
+  expected = question.figureOf(best.cost);
+  part = question.part;
+}
 
-void Judgement::say(std::string_view newVerdict, std::string_view newHeadline, std::string_view newDetail) {
+void Judgement::say(CheckVerdict newVerdict, std::string_view newHeadline, std::string_view newDetail) {
   verdict = newVerdict;
   headline = newHeadline;
   detail = newDetail;
@@ -18,17 +18,17 @@ void Judgement::say(std::string_view newVerdict, std::string_view newHeadline, s
 Judgement judgeFigure(const Question& question, Figure given) {
   Judgement judgement(question);
   if (given.matches(judgement.expected)) {
-    judgement.say("right", "Right", given.value == noWay ? "There is no way." : "");
+    judgement.say(CheckVerdict::right, "Right", given.value == noWay ? "There is no way." : "");
   } else if (given.value == noWay) {
     judgement.say(
-        "missed-way", "There is a way",
+        CheckVerdict::missedWay, "There is a way",
         "A program that finds none usually refuses a legal step, or looks for the goal in the wrong "
         "place.");
   } else if (given.value < judgement.expected) {
-    judgement.say("too-low", "Too low",
+    judgement.say(CheckVerdict::tooLow, "Too low",
                   "That usually means a step that the rules forbid, or a count that stops early.");
   } else {
-    judgement.say("too-high", "Too high",
+    judgement.say(CheckVerdict::tooHigh, "Too high",
                   "That usually means a legal step refused, or a search that does not take the nearest state "
                   "first.");
   }
@@ -43,21 +43,22 @@ Judgement judgePath(const Question& question, const AnswerText& answer) {
 
   Judgement judgement(question);
   judgement.legal = ruling.legal - (reading.lacksStart ? 1 : 0);
-  describeWalk(reading.walk, ruling, judgement.fields.set("reading", reading.describe()));
+  judgement.reading = reading.describe();
+  judgement.path = judgedPath(reading.walk, ruling);
   if (!ruling.fault.empty()) {
-    judgement.say("illegal", "Not a legal path", sayFault(reading.walk, ruling, nameOf));
+    judgement.say(CheckVerdict::illegal, "Not a legal path", sayFault(reading.walk, ruling, nameOf));
     return judgement;
   }
-  judgement.fields.set("given", question.figureOf(ruling.cost));
+  judgement.given = question.figureOf(ruling.cost);
   if (!ruling.endsAtGoal) {
-    judgement.say("unfinished", "Legal, but unfinished",
+    judgement.say(CheckVerdict::unfinished, "Legal, but unfinished",
                   concat({"The path ends at ", nameOf(states.back()), ", which is not the goal."}));
   } else if (ruling.cost == judgement.best.cost) {
-    judgement.say("right", "Right", "This is a shortest path.");
+    judgement.say(CheckVerdict::right, "Right", "This is a shortest path.");
   } else {
     const std::size_t astray = firstStepAstray(states, judgement.best.cost, question);
-    judgement.fields.set("astray", astray);
-    judgement.say("longer", "Legal, but not the best",
+    judgement.astray = astray;
+    judgement.say(CheckVerdict::longer, "Legal, but not the best",
                   astray == 0 ? concat({"No shortest path starts at ", nameOf(states[0]), "."})
                               : concat({sayStep(states, astray, nameOf), " leaves every shortest path."}));
   }

@@ -6,24 +6,14 @@
 namespace mazelab {
 
 // What is said of an answer, held against one question.
-struct Judgement {
+struct Judgement : CheckResult {
   explicit Judgement(const Question& question);
-  ~Judgement();
-  Judgement(Judgement&&) noexcept;
 
-  void say(std::string_view newVerdict, std::string_view newHeadline, std::string_view newDetail = "");
-  bool isRight() const { return verdict == "right"; }
+  void say(CheckVerdict newVerdict, std::string_view newHeadline, std::string_view newDetail = "");
 
   Outcome best;
-  double expected;
-  int part;
-  std::string_view verdict;
-  std::string_view headline;
-  std::string detail;
   // Of a path: how many of its places are in order, not counting a start that it left out.
   std::size_t legal = 0;
-  // What the result has besides.
-  Value fields;
 };
 
 Judgement judgeFigure(const Question& question, Figure given);

@@ -1,6 +1,6 @@
 #include "check/question.h"
 
-#include "check/answer_text.h"
+#include "check/results.h"
 
 namespace mazelab {
 

@@ -59,10 +59,10 @@ std::size_t firstStepAstray(std::span<const State> states, Cost best, const Ques
   return low;
 }
 
-void describeWalk(const Walk& walk, const Ruling& ruling, Value& record) {
-  record.set("states", Value::Integers(walk.states.begin(), std::ranges::find(walk.states, noState)));
-  if (ruling.fault.empty()) return;
-  record.set("fault", Value().set("step", ruling.legal).set("reason", ruling.fault));
+JudgedPath judgedPath(const Walk& walk, const Ruling& ruling) {
+  JudgedPath path{{walk.states.begin(), std::ranges::find(walk.states, noState)}};
+  if (!ruling.fault.empty()) path.fault = Fault{ruling.legal, ruling.fault};
+  return path;
 }
 
 std::string sayStep(std::span<const State> states, std::size_t step, Namer nameOf) {

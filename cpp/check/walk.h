@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/question.h"
+#include "check/results.h"
 
 namespace mazelab {
 
@@ -30,8 +31,7 @@ Ruling ruleOn(const Walk& walk, const Question& question);
 // The first step that lies on no shortest path, of a legal walk that costs more than the `best`.
 std::size_t firstStepAstray(std::span<const State> states, Cost best, const Question& question);
 
-// Sets `states`, as far as the puzzle has them, and `fault: {step, reason}`.
-void describeWalk(const Walk& walk, const Ruling& ruling, Value& record);
+JudgedPath judgedPath(const Walk& walk, const Ruling& ruling);
 
 using Namer = FunctionRef<std::string(State)>;
 // "Step 3, from (1, 2) to (2, 2),".

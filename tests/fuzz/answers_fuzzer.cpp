@@ -26,10 +26,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   if (!opened[choice].puzzle) opened[choice] = openPuzzle(puzzles[choice]);
   const Value options = (bytes[0] & 8) != 0 ? Value().set("moves", "8") : Value();
   try {
-    const Value verdict =
+    const CheckResult verdict =
         checkAnswer(*opened[choice].puzzle, {reinterpret_cast<const char*>(bytes) + 1, size - 1}, options);
-    fuzz::require(verdict.flag("correct") && !verdict.text("explanation").value_or("").empty(),
-                  "a verdict is explained");
+    fuzz::require(!verdict.explanation.empty(), "a verdict is explained");
   } catch (const Error& error) {
     fuzz::require(!error.message.empty() && !hasAnyOf(error.message, "\r\n"), "an error is one line");
   }

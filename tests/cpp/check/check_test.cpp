@@ -27,12 +27,10 @@ TEST(Check, EveryCauseComesWithAPuzzleThatExposesIt) {
     const Opened opened = openPuzzle(text);
     for (const Value& options : optionsFor(opened.puzzle->kind())) {
       for (int number = -1; number < 32; ++number) {
-        const Value result = checkAnswer(*opened.puzzle, std::to_string(number), options);
-        for (const char* list : {"causes", "blindSpots"}) {
-          for (const Value& cause : result[list].items()) {
-            EXPECT_FALSE(cause["test"].isNull()) << *cause.text("id") << " for " << number << " on " << text;
-            ++causes;
-          }
+        const CheckResult result = checkAnswer(*opened.puzzle, std::to_string(number), options);
+        for (const Cause& cause : result.blindSpots.value_or(result.causes)) {
+          EXPECT_TRUE(cause.test) << cause.id << " for " << number << " on " << text;
+          ++causes;
         }
       }
     }
@@ -58,10 +56,10 @@ class UnknownKind final : public Puzzle {
 
 TEST(Check, AKindNeedsNoRulebook) {
   UnknownKind puzzle;
-  EXPECT_TRUE(checkAnswer(puzzle, "00 10 11", {}).flag("correct").value());
-  EXPECT_EQ(checkAnswer(puzzle, "00 11", {})["fault"].text("reason"), "no single move leads there");
-  EXPECT_EQ(checkAnswer(puzzle, "3", {})["causes"].items()[0].text("id"), "cells-counted");
-  EXPECT_EQ(referee(puzzle, Value().set("hint", true))["hint"].as<Value::Integers>()->at(0), 10U);
+  EXPECT_TRUE(checkAnswer(puzzle, "00 10 11", {}).isRight());
+  EXPECT_EQ(checkAnswer(puzzle, "00 11", {}).path->fault->reason, "no single move leads there");
+  EXPECT_EQ(checkAnswer(puzzle, "3", {}).causes.at(0).id, "cells-counted");
+  EXPECT_EQ(referee(puzzle, Value().set("hint", true)).hint, 10U);
 }
 
 RC_GTEST_PROP(Check, AnyTextIsJudgedOrRefused, ()) {
@@ -74,7 +72,7 @@ RC_GTEST_PROP(Check, AnyTextIsJudgedOrRefused, ()) {
       answer += piece;
     }
     try {
-      RC_ASSERT(!checkAnswer(*openPuzzle(text).puzzle, answer).text("explanation")->empty());
+      RC_ASSERT(!checkAnswer(*openPuzzle(text).puzzle, answer).explanation.empty());
     } catch (const Error& error) {
       RC_ASSERT(error.code == "bad-answer");
     }
