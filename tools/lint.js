@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import "./build-module.js";
 import { outputOf, run } from "./shell.js";
-import { ensureSystemPackages } from "./toolchain.js";
+import { ensurePythonLinters, ensureSystemPackages } from "./toolchain.js";
 
 ensureSystemPackages(
   "clang-format-16",
@@ -17,6 +17,10 @@ run("prettier", "--check", "--log-level", "warn", ".");
 run("oxlint", "--deny-warnings");
 await import("./check-layers.js");
 run("tsc");
+ensurePythonLinters();
+run("ruff", "check", "--no-cache", "web/engine/python");
+run("ruff", "format", "--no-cache", "--check", "web/engine/python");
+run("mypy", "--strict", "--cache-dir=build/mypy", "web/engine/python/watch");
 run(
   "clang-format-16",
   "--dry-run",

@@ -50,6 +50,13 @@ export function ensureCmake() {
   putOnPath(condaPrefix("Mazelab is built with CMake 3.21 or newer and Ninja.", "cmake", "ninja"));
 }
 
+export function ensurePythonLinters() {
+  if (findProgram("ruff") && findProgram("mypy")) return;
+  const prefix = condaPrefix("The Python recorder is checked by Ruff and mypy.", "ruff=0.16", "mypy=1");
+  // Last on the path, as the prefix has a Python of its own.
+  process.env.PATH = [process.env.PATH, join(prefix, "bin")].join(delimiter);
+}
+
 export function ensureEmscripten() {
   const major = /^emcc .*? (\d+)\.\d+\.\d+/.exec(outputOf("emcc", "--version") ?? "")?.[1];
   if (Number(major) >= 4) return;

@@ -8,6 +8,8 @@ const site = "dist/site";
 const name = "service-worker.js";
 const files = readdirSync(site, { recursive: true, encoding: "utf8" })
   .filter((file) => file !== name && statSync(join(site, file)).isFile())
+  // Python is 13 MB, which only those who run a program download.
+  .filter((file) => !/^assets.(pyodide|python_stdlib)/.test(file))
   .sort();
 const digest = createHash("sha256");
 for (const file of files) digest.update(readFileSync(join(site, file)));
