@@ -11,6 +11,8 @@ from .snapshots import LONGEST_RECORD, Thing, Trail
 
 MOST_COLUMNS = 12
 LONGEST_NAME = 100
+# A sequence of this many small numbers is a board of tiles, whose squares are no fields.
+SMALLEST_BOARD = 9
 LARGEST_NUMBER = 2**53
 WRITTEN_PAIR = re.compile(r"[(\[]?(-?\d+)\D{1,2}?(-?\d+)[)\]]?")
 
@@ -47,7 +49,7 @@ class Columns:
             return
         if max(lengths) > 1 and all(map(spelling_of, sequences)):
             self.texts.append([spelling_of(each) for each in sequences])
-            if max(lengths) > MOST_COLUMNS // 2:
+            if max(lengths) >= SMALLEST_BOARD:
                 return
         self._add_records(sequences)
 

@@ -36,7 +36,8 @@ def best_feed(site: Site, puts: list[Site], sample: list[Event]) -> Feed | None:
     # A frontier that is copied, sliced or filtered on its way is known by its items alone.
     by_name: dict[object, list[Site]] = defaultdict(list)
     for put in puts:
-        if put.events[0].time < sample[-1].time and put.events[-1].time > sample[0].time:
+        is_meanwhile = put.events[0].time < sample[-1].time and put.events[-1].time > sample[0].time
+        if is_meanwhile and (site.role is not Role.INDEX or put.name == site.name):
             by_name[put.name or put].append(put)
 
     def merit(feed: Feed) -> tuple[float, ...]:
@@ -79,7 +80,7 @@ def find_searches(recording: Recording) -> list[tuple[Search, Feed]]:
     for site in used:
         if site.role is Role.RECURSION:
             found += [(search, Feed([site])) for search in link_calls(site)]
-        elif site.role not in (Role.TAKE, Role.LOOP):
+        elif site.role not in (Role.TAKE, Role.INDEX, Role.LOOP):
             continue
         elif feed := feed_of(site, puts):
             found += [(search, feed) for search in Linker(site, feed).link(site.events)]

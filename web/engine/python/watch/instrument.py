@@ -38,8 +38,10 @@ class Instrumenter(ast.NodeTransformer):
         self.recording.sites.append(Site(self.recording, role, self.file, node.lineno, name, name_line))
         return len(self.recording.sites) - 1
 
-    def new_take(self, node: ast.expr, container: ast.expr | None, discipline: str) -> int:
-        site = self.new_site(Role.TAKE, node, container)
+    def new_take(
+        self, node: ast.expr, container: ast.expr | None, discipline: str, role: Role = Role.TAKE
+    ) -> int:
+        site = self.new_site(role, node, container)
         self.recording.sites[site].discipline = discipline
         if self.loops:
             self.recording.sites[site].is_repeated = True
@@ -86,7 +88,7 @@ class Instrumenter(ast.NodeTransformer):
                 self.new_site(Role.PUT, node, target), "joining", ast.Constant(None), value.right
             )
         elif self.loops and isinstance(value, ast.Subscript) and is_plain_index(value.slice):
-            site = self.new_take(value, value.value, "queue")
+            site = self.new_take(value, value.value, "queue", Role.INDEX)
             node.value = hook(site, "index", value.value, value.slice)
         return node
 

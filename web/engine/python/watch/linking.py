@@ -73,6 +73,7 @@ class Linker:
     def __init__(self, site: Site, feed: Feed) -> None:
         self.site = site
         self.feed = feed
+        self.has_copied_layers = site.role is Role.LOOP and not feed.containers
         self.searches: list[Search] = []
         self.waiting: dict[tuple[int, Hashable], deque[Entry]] = defaultdict(deque)
         self.current: Entry | None = None
@@ -110,34 +111,40 @@ class Linker:
             parent.search.add(entry)
         for slot in self.slots_of(event):
             waiting = self.waiting[slot]
-            if waiting and self.is_replaced(waiting[-1], entry, site):
+            # A store overwrites, and a start has nothing to do with what an earlier search left.
+            if site.role is Role.STORE or not parent:
                 waiting.clear()
             waiting.append(entry)
 
-    def is_replaced(self, old: Entry, new: Entry, site: Site) -> bool:
-        """Whether an equal item that was put earlier is gone: overwritten, or left behind with its layer."""
-        if site.role is Role.STORE or not new.parent:
-            return True
-        if self.feed.containers or self.site.role is not Role.LOOP:
-            return False
-        exits = self.site.exits
-        return bisect_left(exits, old.event.time) < bisect_left(exits, new.event.time) - 1
+    def layers_between(self, earlier: Event, later: Event) -> int:
+        return bisect_left(self.site.exits, later.time) - bisect_left(self.site.exits, earlier.time)
 
-    def waiting_entry(self, take: Event) -> Entry | None:
-        for slot in self.slots_of(take):
-            waiting = self.waiting.get(slot)
-            while waiting:
-                entry = waiting.pop() if self.site.discipline == "stack" else waiting.popleft()
-                if not entry.is_taken and not self.is_left_behind(entry, take):
+    def in_last_layer(self, waiting: deque[Entry], take: Event) -> Entry | None:
+        """Older items were filtered out, and newer ones are not yet due. Two searches may take turns."""
+        while waiting and self.layers_between(waiting[0].event, take) > 2:
+            waiting.popleft()
+        for age in 1, 2:
+            for entry in waiting:
+                if not entry.is_taken and self.layers_between(entry.event, take) == age:
                     return entry
         return None
 
-    def is_left_behind(self, entry: Entry, take: Event) -> bool:
-        """Whether an entry belongs to an earlier layer than the one that is being taken."""
-        if self.feed.containers or self.site.role is not Role.LOOP:
-            return False
-        exits = self.site.exits
-        return bisect_left(exits, entry.event.time) < bisect_left(exits, take.time) - 2
+    def next_in_turn(self, waiting: deque[Entry]) -> Entry | None:
+        while waiting:
+            entry = waiting.pop() if self.site.discipline == "stack" else waiting.popleft()
+            if not entry.is_taken:
+                return entry
+        return None
+
+    def waiting_entry(self, take: Event) -> Entry | None:
+        for waiting in filter(None, map(self.waiting.get, self.slots_of(take))):
+            if (
+                entry := self.in_last_layer(waiting, take)
+                if self.has_copied_layers
+                else self.next_in_turn(waiting)
+            ):
+                return entry
+        return None
 
     def take(self, take: Event) -> None:
         entry = self.waiting_entry(take) or Entry(take, self.site.file, self.site.name_line)

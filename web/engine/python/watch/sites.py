@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
 from queue import LifoQueue, PriorityQueue
-from types import ModuleType
+from types import GeneratorType, MethodType, ModuleType
 from typing import Any, NamedTuple, TypeVar
 
 from .snapshots import snapshot
@@ -24,6 +24,7 @@ class Role(Enum):
     PUT = "put"
     STORE = "store"
     TAKE = "take"
+    INDEX = "index"
     LOOP = "loop"
     RECURSION = "recursion"
     REPORT = "report"
@@ -143,11 +144,12 @@ class Site:
         """`queue.popleft()`, `heappop(heap)`, `min(waiting, key=…)`, `waiting.pop(place)`."""
         container, rest = receiver_of(function, arguments)
         self.is_inside_take = self.recording.takes_under_way > 0
-        self.recording.takes_under_way += 1
+        is_own_method = isinstance(function, MethodType)
+        self.recording.takes_under_way += is_own_method
         try:
             result = function(*arguments, **named)
         finally:
-            self.recording.takes_under_way -= 1
+            self.recording.takes_under_way -= is_own_method
         if not self.events:
             if isinstance(container, LifoQueue):
                 self.discipline = "stack"
@@ -168,7 +170,11 @@ class Site:
 
     def loop(self, items: Iterable[T]) -> Iterable[T]:
         """`for item in layer`."""
-        return items if 0 in self.full_since or isinstance(items, (str, range)) else self._each(items)
+        return (
+            items
+            if 0 in self.full_since or isinstance(items, (str, range, GeneratorType))
+            else self._each(items)
+        )
 
     def _each(self, items: Iterable[T]) -> Iterator[T]:
         try:
