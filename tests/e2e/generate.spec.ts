@@ -40,7 +40,7 @@ test("a size that cannot be made is refused in the dialog, and the die rolls", a
   await expect(seed).not.toHaveValue("4000000000");
   await site.button("Generate").click();
   await expect(site.board).toHaveAccessibleName(/60 by 40$/);
-  await expect(site.button("Hill")).toHaveAttribute("aria-pressed", "true");
+  await expect(site.button("Kind of puzzle: Hill")).toBeVisible();
 });
 
 test("a long generation can be cancelled, and the board stays", async ({ site, page }) => {

@@ -38,7 +38,7 @@ test("an illegal step is refused with its reason; hint, undo and restart work", 
   await press(site, "Right Right Right");
   await expect(site.status).toHaveText("Not allowed: c to e climbs 2.");
   await site.button("Hint").click();
-  await expect(site.status).toHaveText("Hint: go to (2, 1).");
+  await expect(site.status).toHaveText("Hint: go down.");
   await site.button("Undo").click();
   await expect(site.status).toHaveText("You are at (1, 0).");
   await site.button("Restart").click();

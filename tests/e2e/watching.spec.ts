@@ -70,7 +70,7 @@ test("a method that may miss says by how much, and one that does not apply says 
   await expect(page.getByText("It missed the best, 5, by 14")).toBeVisible();
   await page.getByLabel("Algorithm").selectOption("jps");
   await expect(site.status).toContainText("cost");
-  await expect(site.status).toContainText("jps");
+  await expect(site.status).toContainText("Jump point search");
 });
 
 test("a race has a pane and a row for each runner, and one zoom", async ({ site, page }) => {

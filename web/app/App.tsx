@@ -8,6 +8,8 @@ import { Header } from "./Header.tsx";
 import { StorageNotice } from "./keeping/StorageNotice.tsx";
 import { UpdateNotice } from "./offline/UpdateNotice.tsx";
 import { type Page, PageContext } from "./page.ts";
+import { arrivalOf } from "./welcome/arrival.ts";
+import { Invitation, Welcome } from "./welcome/Welcome.tsx";
 
 const ScenarioBar = lazy(async () => (await import("./scenarios/ScenarioBar.tsx")).ScenarioBar);
 const TextView = lazy(async () => (await import("./text/TextView.tsx")).TextView);
@@ -16,20 +18,23 @@ export function App({ page }: { page: Page }): JSX.Element {
   const { dialog, lab, scenarioFile, showsText, theme } = page;
   const root = useRef<HTMLDivElement>(null);
   usePalette(lab, root, theme.value);
+  const isArriving = arrivalOf(lab).value !== undefined && lab.board.value !== undefined;
   const OpenDialog = dialog.value;
   return (
     <PageContext.Provider value={page}>
       <LabContext.Provider value={lab}>
         <div ref={root} class="mazelab page" data-theme={theme.value}>
           <Header />
-          <main>
+          <main class={isArriving ? "arriving" : undefined}>
             <Workbench
               drawer={showsText.value && <TextView />}
+              panel={isArriving ? <Welcome /> : undefined}
               notices={
                 <>
                   <UpdateNotice />
                   <StorageNotice />
                   {scenarioFile.value && <ScenarioBar />}
+                  {isArriving && <Invitation />}
                 </>
               }
             />

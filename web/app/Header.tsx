@@ -1,16 +1,13 @@
-import { CircleHelp, Dices, FileText, FolderOpen, LayoutGrid, type LucideIcon, Share2 } from "lucide-preact";
-import type { ComponentType, JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { lazy } from "../ui/controls/lazy.tsx";
+import { ChevronDown, Menu as MenuIcon, Pencil } from "lucide-preact";
+import type { JSX } from "preact";
+import { IconButton } from "../ui/controls/IconButton.tsx";
+import { Menu } from "../ui/controls/Menu.tsx";
+import { UndoButton } from "../ui/editing/Toolbar.tsx";
 import type { Kind } from "../ui/kind.ts";
-import { Gallery } from "./Gallery.tsx";
-import { HelpDialog } from "./HelpDialog.tsx";
+import { type Command, commands, share } from "./commands.ts";
 import icon from "./icon.svg";
 import { openFiles } from "./input.ts";
-import { type DialogProps, type Page, usePage } from "./page.ts";
-
-const GenerateDialog = lazy(async () => (await import("./generate/GenerateDialog.tsx")).GenerateDialog);
-const ShareDialog = lazy(async () => (await import("./share/ShareDialog.tsx")).ShareDialog);
+import { type Page, usePage } from "./page.ts";
 
 /** Each tab comes back to where it was left. */
 function turnTo({ lab, leftInKind }: Page, kind: Kind): void {
@@ -22,30 +19,73 @@ function turnTo({ lab, leftInKind }: Page, kind: Kind): void {
   else void lab.openExample(kind.examples[0]);
 }
 
-interface ActionProps {
-  label: string;
-  icon: LucideIcon;
-  onClick(): void;
-  pressed?: boolean;
-  look?: "quiet" | "primary";
-}
-
-function Action({ label, icon: Icon, onClick, pressed, look = "quiet" }: ActionProps): JSX.Element {
+function CommandButton({ command, look }: { command: Command; look: string }): JSX.Element {
+  const page = usePage();
+  const { label, icon: Icon, run, isOn } = command;
   return (
-    <button class={`button ${look}`} aria-pressed={pressed} title={label} onClick={onClick}>
-      <Icon size={17} aria-hidden />
+    <button class={`button ${look}`} aria-pressed={isOn?.(page)} onClick={() => run(page)}>
+      <Icon size={18} aria-hidden />
       <span>{label}</span>
     </button>
   );
 }
 
+function KindMenu(): JSX.Element {
+  const page = usePage();
+  const kinds = Object.values(page.lab.setup.kinds);
+  const present = page.lab.kind.value ?? kinds[0];
+  const face = (
+    <>
+      <present.icon size={18} aria-hidden />
+      <span>{present.label}</span>
+      <ChevronDown size={15} aria-hidden />
+    </>
+  );
+  return (
+    <nav aria-label="Kind of puzzle">
+      <Menu label={`Kind of puzzle: ${present.label}`} face={face}>
+        {kinds.map((kind) => (
+          <CommandButton
+            key={kind.name}
+            look="quiet"
+            command={{
+              label: kind.label,
+              icon: kind.icon,
+              run: () => turnTo(page, kind),
+              isOn: () => kind === present,
+            }}
+          />
+        ))}
+      </Menu>
+    </nav>
+  );
+}
+
+/** What a phone has in place of the toolbar. With the tools put away, a tap inspects again. */
+function ToolButtons(): JSX.Element {
+  const { tools, history, kind } = usePage().lab;
+  const toggle = (): void => {
+    tools.unfolded.value = !tools.unfolded.value;
+    if (!tools.unfolded.value) tools.brush.value = "";
+  };
+  return (
+    <div class="on-phone">
+      {history.canUndo.value && <UndoButton />}
+      <IconButton
+        label={kind.value?.editor ? "Drawing tools" : "Editing tools"}
+        icon={Pencil}
+        pressed={tools.unfolded.value}
+        onClick={toggle}
+      />
+    </div>
+  );
+}
+
 export function Header(): JSX.Element {
   const page = usePage();
-  const { dialog, lab, showsText } = page;
-  const opens = (content: ComponentType<DialogProps>) => (): void => void (dialog.value = content);
-  const picker = useRef<HTMLInputElement>(null);
+  const offered = commands.filter(({ suits }) => suits?.(page) ?? true);
   const openPicked = (input: HTMLInputElement): void => {
-    void openFiles(lab, [...(input.files ?? [])]);
+    void openFiles(page.lab, [...(input.files ?? [])]);
     input.value = "";
   };
   return (
@@ -54,31 +94,30 @@ export function Header(): JSX.Element {
         <img src={icon} alt="" width={24} height={24} />
         <span>Mazelab</span>
       </h1>
-      <nav class="kinds" aria-label="Kind of puzzle">
-        {Object.values(lab.setup.kinds).map((kind) => (
-          <Action
-            key={kind.name}
-            label={kind.label}
-            icon={kind.icon}
-            pressed={lab.kind.value === kind}
-            onClick={() => turnTo(page, kind)}
+      <KindMenu />
+      {offered.map(
+        (command) =>
+          command.inHeader && <CommandButton key={command.label} command={command} look="quiet off-phone" />,
+      )}
+      <div class="header-gap" />
+      {page.lab.editable.value && <ToolButtons />}
+      <CommandButton command={share} look="primary" />
+      <Menu label="Menu" look="quiet" face={<MenuIcon size={20} aria-hidden />}>
+        {offered.map((command) => (
+          <CommandButton
+            key={command.label}
+            command={command}
+            look={command.inHeader ? "quiet on-phone" : "quiet"}
           />
         ))}
-      </nav>
-      <div class="actions">
-        <Action label="New" icon={Dices} onClick={opens(GenerateDialog)} />
-        <Action label="Open" icon={FolderOpen} onClick={() => picker.current?.click()} />
-        <Action label="Examples" icon={LayoutGrid} onClick={opens(Gallery)} />
-        <Action
-          label="Text"
-          icon={FileText}
-          pressed={showsText.value}
-          onClick={() => (showsText.value = !showsText.value)}
-        />
-        <Action label="Help" icon={CircleHelp} onClick={opens(HelpDialog)} />
-        <Action label="Share" icon={Share2} look="primary" onClick={opens(ShareDialog)} />
-      </div>
-      <input ref={picker} type="file" multiple hidden onChange={(event) => openPicked(event.currentTarget)} />
+      </Menu>
+      <input
+        ref={page.picker}
+        type="file"
+        multiple
+        hidden
+        onChange={(event) => openPicked(event.currentTarget)}
+      />
     </header>
   );
 }

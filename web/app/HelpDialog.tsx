@@ -16,6 +16,7 @@ const shortcuts: [keys: string[], effect: string][] = [
   [["+", "-", "0"], "On the board: zoom in, out, fit"],
   [["H"], "Pan; in Play, a hint"],
   [["Arrows", "W A S D"], "In Play: a step; Q E Z C go diagonally"],
+  [["Shift Arrows"], "In Play: run to the next fork"],
   [["Backspace"], "In Play: take a step back"],
 ];
 
@@ -29,10 +30,15 @@ export function HelpDialog({ onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title="Help" onClose={onClose}>
       <div class="stack">
-        <p>Paste or drop a puzzle anywhere on the page, or draw on the board. Nothing leaves your browser.</p>
-        <p class="muted">
-          The right button erases, the wheel or two fingers zoom, and dragging beside the board pans.
+        <p class="for-mouse">
+          Paste or drop a puzzle anywhere on the page, or draw on the board. The right button erases, the
+          wheel zooms, and dragging beside the board pans.
         </p>
+        <p class="for-finger">
+          Drag on the board to draw, tap a cell to inspect it, and use two fingers to zoom and pan. For a
+          puzzle of your own, choose Text or Open in the menu.
+        </p>
+        <p>Nothing leaves your browser.</p>
         <p>
           New to searching? <a href="tutorial/">The shortest way</a> is a tutorial with live figures.
         </p>
@@ -46,7 +52,7 @@ export function HelpDialog({ onClose }: DialogProps): JSX.Element {
           ]}
           onChange={(chosen) => (theme.value = chosen)}
         />
-        <table class="table shortcuts">
+        <table class="table shortcuts for-mouse">
           <caption>Keyboard shortcuts</caption>
           <tbody>
             {rows.map(([keys, effect]) => (

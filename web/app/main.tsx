@@ -2,6 +2,7 @@ import { render } from "preact";
 import "../ui/tokens.css";
 import { kinds } from "../kinds/index.ts";
 import { modesOf } from "../modes/modes.ts";
+import { lazy } from "../ui/controls/lazy.tsx";
 import { Lab } from "../ui/state/lab.ts";
 import { App } from "./App.tsx";
 import { client } from "./client.ts";
@@ -18,7 +19,8 @@ import.meta.glob(
   },
 );
 
-const lab = new Lab({ client, kinds, modesOf: (kind) => modesOf(kind, pageModes) });
+const AfterWin = lazy(async () => (await import("./play/AfterWin.tsx")).AfterWin);
+const lab = new Lab({ client, kinds, modesOf: (kind) => modesOf(kind, pageModes), AfterWin });
 const page = new Page(lab);
 keepWork(lab);
 listenForInput(page);

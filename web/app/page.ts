@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type ComponentType, createContext } from "preact";
+import { type ComponentType, createContext, createRef } from "preact";
 import { useContext } from "preact/hooks";
 import type { Scene } from "../engine/scene.ts";
 import type { Theme } from "../ui/board/use-palette.ts";
@@ -15,6 +15,8 @@ export class Page {
   readonly lab: Lab;
   /** The dialog that is open, if any. */
   readonly dialog = signal<ComponentType<DialogProps> | undefined>();
+  /** The hidden field that asks for files. */
+  readonly picker = createRef<HTMLInputElement>();
   readonly showsText = signal(false);
   /** The Moving AI queries that were last opened. */
   readonly scenarioFile = signal<string | Uint8Array | undefined>();

@@ -85,13 +85,7 @@ export function FigureView({ exhibit, theme, restyled }: Props): JSX.Element {
                 onChange={(name) => lab.setMode(name)}
               />
             )}
-            {controls.includes("tools") && lab.editable.value && (
-              <div class="tools">
-                <div>
-                  <Toolbar />
-                </div>
-              </div>
-            )}
+            {controls.includes("tools") && lab.editable.value && <Toolbar />}
             <div class="stage">
               <RefusalLine />
               <mode.Stage />

@@ -28,13 +28,14 @@ const mostLinks = 120;
 const stillOverlays = ["numbers", "parents"];
 
 async function boardBlock(frames: Picture[], room: number, palette: Palette): Promise<Block> {
-  const [{ width, height }] = frames;
+  const [{ width, height, gutter = 0 }] = frames;
   const fit = Math.min(largestCell, room / Math.max(width, height));
   const scale = fit >= 3 ? Math.floor(fit) : fit;
   const isFilm = frames.length > 1;
   const painter = new SvgPainter(frames[0], scale, palette, isFilm ? mostFilmSamples : undefined);
   const svg = isFilm ? await filmOf(painter, frames) : painter.paint(frames[0]);
-  return { width: width * scale, height: height * scale, svg };
+  const inset = gutter > 0 ? tag("g", { transform: `translate(${gutter} 0)` }, svg) : svg;
+  return { width: width * scale + gutter, height: height * scale + gutter, svg: inset };
 }
 
 /** Codes or words in turn, with what each changes picked out. */

@@ -4,13 +4,20 @@ import { wayAt } from "../engine/trace.ts";
 import { kindNamed } from "../kinds/index.ts";
 import { racingOptions, runnerName, runnersIn } from "../modes/search/race.ts";
 import { pictureOf, searchLegend, searchPicture } from "../modes/search/search-picture.ts";
+import { styled } from "../ui/board/styled.ts";
+import type { Look } from "../ui/kind.ts";
 import type { Pane, RunJob } from "../ui/pane.ts";
 import { formatNumber } from "../ui/wording.ts";
+
+function lookOf({ board, options, overlays }: Scene): Look | undefined {
+  const look = kindNamed(board.kind).look?.(board, options);
+  return look && styled(look, overlays);
+}
 
 async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pane> {
   const { board, options, overlays } = scene;
   const kind = kindNamed(board.kind);
-  const look = kind.look?.(board, options);
+  const look = lookOf(scene);
   const traced = await run("trace", { board, options });
   const passes = overlays.includes("shortest")
     ? (await run("shortestPaths", { board, options })).passes
@@ -54,8 +61,9 @@ export function panesOf(scene: Scene, run: RunJob): Promise<Pane[]> {
 }
 
 /** The puzzle with nothing of its answer. */
-export async function unsolvedPane({ board, options }: Scene, run: RunJob): Promise<Pane> {
-  const look = kindNamed(board.kind).look?.(board, options);
+export async function unsolvedPane(scene: Scene, run: RunJob): Promise<Pane> {
+  const { board } = scene;
+  const look = lookOf(scene);
   return {
     caption: look ? "" : await run("write", { board }),
     steps: 0,

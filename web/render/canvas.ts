@@ -9,7 +9,7 @@ import {
   sample,
   type Samples,
 } from "./picture.ts";
-import { inSight, place, type Placement, type Size, type View } from "./view.ts";
+import { inSight, place, type Placement, type Size, smallestCrispCell, type View } from "./view.ts";
 
 // More samples than this would not fit in a frame.
 const mostSamples = 1 << 20;
@@ -33,6 +33,7 @@ function penOn(context: CanvasRenderingContext2D, at: Placement, region: Region,
   context.lineCap = context.lineJoin = "round";
   context.textAlign = "center";
   context.textBaseline = "middle";
+  const { fontFamily } = getComputedStyle(context.canvas);
   let fontSize = 0;
   return {
     ...region,
@@ -53,17 +54,18 @@ function penOn(context: CanvasRenderingContext2D, at: Placement, region: Region,
       finish(paint);
     },
     text(x, y, text, size, color) {
-      if (size !== fontSize) context.font = `600 ${(fontSize = size) * scale}px system-ui, sans-serif`;
+      if (size !== fontSize) context.font = `600 ${(fontSize = size) * scale}px ${fontFamily}`;
       context.fillStyle = colorIn(palette, color);
       context.fillText(text, left + x * scale, top + (y + 0.05 * size) * scale);
     },
   };
 }
 
-/** Paints pictures on one canvas. Its work grows with the pixels in sight, not with the board. */
+/** Paints pictures on one canvas. Its work is bounded, however large the board. */
 export class Painter {
   readonly #canvas: HTMLCanvasElement;
   readonly #cells = document.createElement("canvas");
+  readonly #means = document.createElement("canvas");
   #samples: Samples | undefined;
   #samplesKey = "";
   // The first layer seldom changes while a search plays above it.
@@ -85,13 +87,24 @@ export class Painter {
     const [across, down] = [region.right - region.left, region.bottom - region.top];
     if (across <= 0 || down <= 0) return;
 
-    const stride = Math.max(1, 1 / (at.scale * density), Math.sqrt((across * down) / mostSamples));
+    const stride = Math.max(1, Math.sqrt((across * down) / mostSamples));
     this.#tint(picture, this.#samplesFor(picture.width, region, stride, at.scale, palette));
-    context.imageSmoothingEnabled = at.scale * density * stride < 2 && stride === 1;
+    const pixelsPerSample = at.scale * density * stride;
+    // Cells of uneven numbers of pixels show as moiré, unless they are blended.
+    context.imageSmoothingEnabled = pixelsPerSample < smallestCrispCell;
+    const cells = pixelsPerSample < 1.5 && stride === 1 ? this.#halved() : this.#cells;
     const [x, y] = [at.left + region.left * at.scale, at.top + region.top * at.scale];
-    context.drawImage(this.#cells, x, y, across * at.scale, down * at.scale);
+    context.drawImage(cells, x, y, across * at.scale, down * at.scale);
     const pen = penOn(context, at, region, palette);
     for (const layer of picture.layers) layer.draw?.(pen);
+  }
+
+  /** The mean of each 2 by 2 cells, in which a lattice too fine to be seen is an even tone. */
+  #halved(): HTMLCanvasElement {
+    const { width, height } = this.#cells;
+    Object.assign(this.#means, { width: Math.ceil(width / 2), height: Math.ceil(height / 2) });
+    this.#means.getContext("2d")!.drawImage(this.#cells, 0, 0, width / 2, height / 2);
+    return this.#means;
   }
 
   #samplesFor(width: number, region: Region, stride: number, scale: number, palette: Palette): Samples {

@@ -9,6 +9,7 @@ export function square(x: number, y: number, half: number): number[] {
 
 /** A radius in cells that keeps a mark in sight at any zoom. */
 export function markRadius(pen: Pen): number {
+  if (pen.crowded) return 0.19;
   return Math.max(0.42, Math.min(8 / pen.scale, (pen.right - pen.left) / 50));
 }
 
@@ -18,7 +19,7 @@ export function endMarks(start: Point | null, goals: Point[]): Layer {
     draw(pen) {
       const radius = markRadius(pen);
       const letter = (x: number, y: number, text: string): void => {
-        if (radius * pen.scale >= 6) pen.text(x + 0.5, y + 0.5, text, radius * 1.25, "floor");
+        if (radius * pen.scale >= 5.5) pen.text(x + 0.5, y + 0.5, text, radius * 1.25, "floor");
       };
       for (const [x, y] of goals) {
         pen.lines([square(x + 0.5, y + 0.5, radius * 0.92)], { fill: "goal", stroke: "floor", width: 1.5 });

@@ -55,7 +55,9 @@ export function cellLabels(width: number, labelOf: (state: number) => string | u
       if (pen.scale < 20) return;
       forEachCell(pen, (x, y) => {
         const label = labelOf(y * width + x);
-        if (label) pen.text(x + 0.5, y + 0.5, label, Math.min(0.42, 15 / pen.scale), "ink");
+        if (!label) return;
+        if (pen.crowded) pen.text(x + 0.77, y + 0.8, label, 0.22, "ink");
+        else pen.text(x + 0.5, y + 0.5, label, Math.min(0.42, 15 / pen.scale), "ink");
       });
     },
   };

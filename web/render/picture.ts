@@ -8,7 +8,7 @@ export interface Region {
   bottom: number;
 }
 
-/** The cells in sight, or an even choice of them where there are more cells than pixels. */
+/** The cells in sight, or a choice of them where there are too many. */
 export interface Samples extends Region {
   columns: number;
   rows: number;
@@ -37,6 +37,8 @@ export interface Paint {
 export interface Pen extends Region {
   /** CSS pixels for each cell. */
   scale: number;
+  /** Numbers fill the corners of the cells, so marks, lines and labels keep out of their way. */
+  crowded?: boolean;
   /** Each line is `x, y, x, y…`. With a fill, the lines are closed. */
   lines(lines: number[][], paint: Paint): void;
   circle(x: number, y: number, radius: number, paint: Paint): void;
@@ -52,6 +54,8 @@ export interface Layer {
 export interface Picture {
   width: number;
   height: number;
+  /** CSS pixels kept free on each side, for the labels of axes. */
+  gutter?: number;
   layers: Layer[];
 }
 
@@ -76,9 +80,15 @@ export function sample(
   const columns = Math.ceil((region.right - region.left) / stride);
   const rows = Math.ceil((region.bottom - region.top) / stride);
   const states = new Uint32Array(columns * rows);
+  // An even choice would beat against a maze's lattice of walls, so each sample strays within its own box.
+  const stray = (index: number, factor: number): number =>
+    stride === 1 ? 0 : (Math.imul(Math.imul(index, index + 1) ^ (index >> 5), factor) >>> 0) / 2 ** 32;
   for (let row = 0, index = 0; row < rows; row++) {
-    const first = (region.top + Math.floor(row * stride)) * width + region.left;
-    for (let column = 0; column < columns; column++) states[index++] = first + ((column * stride) | 0);
+    for (let column = 0; column < columns; column++, index++) {
+      const x = Math.min(region.right - 1, region.left + (column + stray(index, 0x9e3779b1)) * stride);
+      const y = Math.min(region.bottom - 1, region.top + (row + stray(index, 0x85ebca6b)) * stride);
+      states[index] = (y | 0) * width + (x | 0);
+    }
   }
   return { ...region, columns, rows, stride, scale, states, pixels: new Int32Array(states.length), palette };
 }

@@ -151,3 +151,8 @@ export function currentLayer(state: number, width: number): Layer {
       }),
   };
 }
+
+/** A layer that makes room for the numbers, once the cells are large enough to show them. */
+export function besideNumbers(layer: Layer): Layer {
+  return { ...layer, draw: (pen) => layer.draw?.({ ...pen, crowded: pen.scale >= smallestCellForNumbers }) };
+}

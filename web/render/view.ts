@@ -3,6 +3,8 @@ import type { Region } from "./picture.ts";
 export interface Size {
   width: number;
   height: number;
+  /** CSS pixels kept free on each side of a board. */
+  gutter?: number;
 }
 
 /** What part of a board is in sight, whatever the size of the window: so several windows can share one. */
@@ -23,19 +25,21 @@ export interface Placement {
 
 export const wholeBoard: View = { x: 0.5, y: 0.5, zoom: 1 };
 
+/** From this many device pixels on, a cell takes a whole number of them, so that walls are evenly thick. */
+export const smallestCrispCell = 4;
+
 const largestFittedCell = 72;
 const largestCell = 160;
 
 function fittedScale(board: Size, window: Size): number {
-  const margin = Math.min(window.width, window.height) < 240 ? 4 : 20;
+  const margin = (Math.min(window.width, window.height) < 400 ? 4 : 20) + 2 * (board.gutter ?? 0);
   const fit = Math.min((window.width - margin) / board.width, (window.height - margin) / board.height);
   return Math.max(1e-4, Math.min(fit, largestFittedCell));
 }
 
 export function place(view: View, board: Size, window: Size, density = 1): Placement {
   const free = fittedScale(board, window) * view.zoom * density;
-  // Cells of whole device pixels make walls of even thickness.
-  const scale = (free >= 6 ? Math.floor(free) : free) / density;
+  const scale = (free >= smallestCrispCell ? Math.floor(free) : free) / density;
   const snap = (pixels: number): number => Math.round(pixels * density) / density;
   return {
     left: snap(window.width / 2 - view.x * board.width * scale),
@@ -73,14 +77,29 @@ export function zoomed(view: View, board: Size, window: Size, factor: number, x:
   return panned({ ...view, zoom }, board, window, across, down);
 }
 
+/** The view, moved if need be so that no room is left beside a board that could fill its window. */
+export function covering(view: View, board: Size, window: Size): View {
+  const scale = fittedScale(board, window) * view.zoom;
+  const inside = (share: number, cells: number, pixels: number): number => {
+    const half = Math.min(0.5, (pixels / 2 - 10) / (cells * scale));
+    return Math.max(half, Math.min(1 - half, share));
+  };
+  return {
+    ...view,
+    x: inside(view.x, board.width, window.width),
+    y: inside(view.y, board.height, window.height),
+  };
+}
+
 /** The view, moved if need be so that a cell is in sight. */
 export function showing(view: View, board: Size, window: Size, x: number, y: number): View {
   const { left, top, scale } = place(view, board, window);
   const excess = (pixel: number, length: number): number => {
-    const margin = Math.min(length / 3, 2 * scale);
+    const margin = Math.min(length / 3, Math.max(2 * scale, 100));
     return Math.max(margin, Math.min(length - margin, pixel)) - pixel;
   };
   const across = excess(left + (x + 0.5) * scale, window.width);
   const down = excess(top + (y + 0.5) * scale, window.height);
-  return view.zoom === 1 || (across === 0 && down === 0) ? view : panned(view, board, window, across, down);
+  if (view.zoom === 1 || (across === 0 && down === 0)) return view;
+  return covering(panned(view, board, window, across, down), board, window);
 }

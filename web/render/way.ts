@@ -54,7 +54,7 @@ export function wayLayer(states: ArrayLike<number>, width: number, style: WaySty
     draw(pen) {
       if (isPlotted(pen.scale)) return;
       const lines = linesInSight(states, width, pen);
-      const thickness = Math.min(9, Math.max(2, pen.scale * 0.3)) * weight;
+      const thickness = Math.min(9, Math.max(2, pen.scale * (pen.crowded ? 0.1 : 0.3))) * weight;
       pen.lines(lines, { stroke: "floor", width: thickness + 2, opacity: 0.8 });
       const dash = dashed ? [thickness * 0.8, thickness * 1.8] : undefined;
       pen.lines(lines, { stroke: color, width: thickness, dash });

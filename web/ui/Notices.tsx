@@ -1,8 +1,8 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { explain } from "../engine/errors.ts";
 import { IconButton } from "./controls/IconButton.tsx";
 import { useLab } from "./state/hooks.ts";
+import { sayFailure } from "./page-words.ts";
 import { sentenceCase } from "./wording.ts";
 
 /** What was assumed in reading the puzzle, with a button for each other reading. */
@@ -37,7 +37,7 @@ export function RefusalLine(): JSX.Element | null {
   if (!refusal.value) return null;
   return (
     <div class="notice bad" role="alert">
-      <span>{sentenceCase(explain(refusal.value.error))}.</span>
+      <span>{sayFailure(refusal.value.error)}</span>
       <IconButton label="Dismiss" icon={X} onClick={() => (refusal.value = undefined)} />
     </div>
   );

@@ -12,17 +12,39 @@ export function Announcer(): JSX.Element {
   );
 }
 
+function ModePanel(): JSX.Element | null {
+  const lab = useLab();
+  const [mode, modes] = [lab.mode.value, lab.modes.value];
+  if (!mode) return null;
+  return (
+    <>
+      {modes.length > 1 && (
+        <Segments
+          label="Mode"
+          value={mode.name}
+          choices={modes.map(({ name, label }) => [name, label])}
+          onChange={(name) => lab.setMode(name)}
+        />
+      )}
+      {lab.title.value && <h2 class="puzzle-title">{lab.title.value}</h2>}
+      <mode.Panel key={lab.kind.value?.name} />
+    </>
+  );
+}
+
 interface Props {
   /** Between the brushes and the stage. */
   drawer?: ComponentChildren;
   /** At the top of the stage. */
   notices?: ComponentChildren;
+  /** In place of the modes and their panel. */
+  panel?: ComponentChildren;
 }
 
 /** Brushes, stage and panel, for the lab in context. */
-export function Workbench({ drawer, notices }: Props): JSX.Element {
+export function Workbench({ drawer, notices, panel }: Props): JSX.Element {
   const lab = useLab();
-  const [mode, modes, kind] = [lab.mode.value, lab.modes.value, lab.kind.value];
+  const [mode, kind] = [lab.mode.value, lab.kind.value];
   return (
     <div class="workbench">
       {lab.editable.value && <Toolbar />}
@@ -41,18 +63,7 @@ export function Workbench({ drawer, notices }: Props): JSX.Element {
           </div>
         )}
       </div>
-      <div class="panel">
-        {mode && modes.length > 1 && (
-          <Segments
-            label="Mode"
-            value={mode.name}
-            choices={modes.map(({ name, label }) => [name, label])}
-            onChange={(name) => lab.setMode(name)}
-          />
-        )}
-        {lab.title.value && <h2 class="puzzle-title">{lab.title.value}</h2>}
-        {mode && <mode.Panel key={kind?.name} />}
-      </div>
+      <div class="panel">{panel ?? <ModePanel />}</div>
       <Announcer />
     </div>
   );

@@ -19,8 +19,12 @@ export interface Look {
   width: number;
   height: number;
   ground: Layer;
+  /** The ground with its walls as thin lines, for a board that has walls. */
+  thinGround?(): Layer;
+  /** CSS pixels kept free on each side, for the labels of axes. */
+  gutter?: number;
   marks: Layer[];
-  /** Writing in the cells, which gives way to a search's own numbers. */
+  /** Writing in the cells. Beside a search's numbers, it has a crowded pen. */
   labels?: Layer;
   /** For a board whose neighbours do not lie side by side. */
   way?(states: ArrayLike<number>, style?: WayStyle): Layer;

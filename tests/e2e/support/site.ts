@@ -13,17 +13,51 @@ export class Site {
     this.board = page.getByRole("application").first();
   }
 
+  /** A button, which a click or a tap first brings out of its menu or fold, as a user would. */
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    const button = this.page.getByRole("button", { name, exact: true });
+    for (const action of ["click", "tap"]) {
+      const act = button[action].bind(button);
+      button[action] = async (options) => (await this.#bringOut(name), act(options));
+    }
+    return button;
   }
 
-  /** Opens the first screen, or a puzzle by its hand-written link. */
+  async #bringOut(name) {
+    const anywhere = this.page.getByRole("button", { name, exact: true, includeHidden: true });
+    await anywhere.first().waitFor({ state: "attached" });
+    if ((await anywhere.filter({ visible: true }).count()) > 0) return;
+    await anywhere.last().evaluate((button) => {
+      const menu = button.closest("[popover]");
+      const openers = menu
+        ? [menu.previousElementSibling]
+        : button.closest(".toolbar")
+          ? document.querySelectorAll("button[aria-label$=' tools']")
+          : [button.closest("details")?.querySelector("summary")];
+      [...openers].find((opener) => opener?.checkVisibility())?.click();
+    });
+  }
+
+  /** The labels of all the kinds. `button(label)` turns to one. */
+  kinds() {
+    return this.page.locator("nav .menu > button").allTextContents();
+  }
+
+  /** The first screen, as a visitor finds it. */
+  async arrive() {
+    await this.page.goto(this.url);
+    await expect(this.status).not.toHaveText(/^$|…$/);
+  }
+
+  /** Opens a puzzle by its hand-written link; without one, the first maze, with all modes and settings out. */
   async visit(text, options = {}) {
     const fields = Object.entries({ text, ...options }).map(
       ([name, value]) => `${name}=${encodeURIComponent(value)}`,
     );
     await this.page.goto(text === undefined ? this.url : `${this.url}#${fields.join("&")}`);
     await expect(this.status).not.toHaveText(/^$|…$/);
+    if (await this.button("All modes and settings").isVisible())
+      await this.button("All modes and settings").click();
   }
 
   async paste(text) {
@@ -56,7 +90,7 @@ export class Site {
       .map(Number);
     const { left, top, scale } = place(
       wholeBoard,
-      { width, height },
+      { width, height, gutter: Number(await board.getAttribute("data-gutter")) },
       box,
       await this.page.evaluate(() => devicePixelRatio),
     );

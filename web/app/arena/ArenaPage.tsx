@@ -14,6 +14,8 @@ import { RatTile } from "./RatTile.tsx";
 
 const lab = new Lab({ client, kinds: {}, modesOf: () => [] });
 
+const mostAcross = 4;
+
 function say(heard?: ArenaNews): string {
   if (isLost.value)
     return heard
@@ -46,7 +48,14 @@ function Rats({ heard }: { heard: ArenaNews }): JSX.Element {
         []
       ),
     );
-  if (tiles.length > 0) return <div class="rat-tiles">{tiles}</div>;
+  const across = Math.min(mostAcross, Math.ceil(Math.sqrt(tiles.length)));
+  const grid = { "--across": across, "--down": Math.ceil(tiles.length / across) };
+  if (tiles.length > 0)
+    return (
+      <div class="rat-tiles" style={grid}>
+        {tiles}
+      </div>
+    );
   return (
     <div class="no-rats stack">
       <h2>No rat has moved{chosenMaze.value && " here"} yet</h2>

@@ -29,7 +29,7 @@ function Still({ picture, label }: { picture?: Picture; label: string }): JSX.El
       (painter.current ??= new Painter(canvas.current!)).paint(picture, wholeBoard, size, palette);
   }, [picture, size, palette]);
   return (
-    <div class="rat-still" style={picture && { aspectRatio: Math.max(1, picture.width / picture.height) }}>
+    <div class="rat-still">
       <canvas ref={canvas} role="img" aria-label={label} />
     </div>
   );

@@ -2,6 +2,7 @@ import { batch, computed, effect, untracked } from "@preact/signals";
 import { MazelabError } from "../../engine/errors.ts";
 import type { Scene } from "../../engine/scene.ts";
 import type { Lab } from "../../ui/state/lab.ts";
+import { arrive } from "../welcome/arrival.ts";
 import { fragmentOf, keptHere, notedEntry, noteEntry, presentEntry, writeEntry } from "./address.ts";
 import { leaveBehind, leftBehind } from "./parting.ts";
 import { loadWork, storeWork } from "./store.ts";
@@ -141,7 +142,7 @@ class Keeper {
   async #welcome(): Promise<void> {
     const lab = this.#lab;
     const refusal = location.hash ? lab.refusal.peek() : undefined;
-    if (!(await lab.openExample(lab.setup.kinds.maze.examples[0])) || !refusal) return;
+    if (!(await arrive(lab)) || !refusal) return;
     lab.refusal.value = refusal;
     // The example is not what this address stands for: a reload should try the link again.
     if (!refusal.given) this.#leaveAddress();

@@ -2,13 +2,13 @@ import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { explain } from "../../engine/errors.ts";
 import type { Question } from "../../engine/jobs/solving.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import { agrees, fitsMap, mapNameOf, type Scenario } from "../../engine/scenarios.ts";
 import { IconButton } from "../../ui/controls/IconButton.tsx";
 import { useLab, useQuery } from "../../ui/state/hooks.ts";
-import { counted, formatNumber, sentenceCase } from "../../ui/wording.ts";
+import { sayFailure } from "../../ui/page-words.ts";
+import { counted, formatNumber } from "../../ui/wording.ts";
 import { usePage } from "../page.ts";
 
 const queries = (count: number): string => counted(count, "query", "queries");
@@ -42,7 +42,7 @@ function RunAll({ scenarios, onPick }: { scenarios: Scenario[]; onPick(index: nu
         <button class="button" onClick={() => (asked.value = { board, options })}>
           Run all
         </button>
-        {batch.error.value && <span>{sentenceCase(explain(batch.error.value))}.</span>}
+        {batch.error.value && <span>{sayFailure(batch.error.value)}</span>}
       </>
     );
   }
@@ -137,7 +137,7 @@ export function ScenarioBar(): JSX.Element | null {
   return (
     <section class={error ? "notice bad" : "notice scenarios"} aria-label="Queries" aria-live="polite">
       {error ? (
-        <span>{sentenceCase(explain(error))}.</span>
+        <span>{sayFailure(error)}</span>
       ) : scenarios.length > 0 ? (
         <Stepper
           key={[name, scenarios.length, read.answer.value!.input.source.length].join()}

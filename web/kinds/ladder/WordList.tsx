@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, TargetedEvent } from "preact";
 import { verbatim } from "../../ui/controls/WordEntry.tsx";
+import { EndsForm } from "../../ui/editing/EndsForm.tsx";
 import { itemsIn, useCheckedEdit } from "../../ui/editing/named-ends.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { counted } from "../../ui/wording.ts";
@@ -38,12 +39,12 @@ function WordListForm({ words }: { words?: string[] }): JSX.Element {
   );
 }
 
-export function WordList(): JSX.Element {
+function WordList(): JSX.Element {
   const lab = useLab();
   const { words } = lab.boardOf("ladder");
   const isOpen = useSignal(false);
   const summary = `Word list: ${words ? counted(words.length, "word") : "built-in English"}`;
-  if (!lab.editable.value) {
+  if (lab.locked.value) {
     const listed =
       words && words.length > 0 && words.length <= mostWordsListed ? ` (${words.join(", ")})` : "";
     return <p class="muted">{summary + listed}</p>;
@@ -53,5 +54,18 @@ export function WordList(): JSX.Element {
       <summary>{summary}</summary>
       {isOpen.value && <WordListForm words={words} />}
     </details>
+  );
+}
+
+/** Solve has the two words above its ladder. The other modes have them here. */
+export function LadderRules(): JSX.Element {
+  const lab = useLab();
+  return (
+    <>
+      {!lab.locked.value && !lab.mode.value?.traces && (
+        <EndsForm kind="ladder" labels={["First word", "Last word"]} action="Set" />
+      )}
+      <WordList />
+    </>
   );
 }

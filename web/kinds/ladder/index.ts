@@ -33,6 +33,6 @@ export const ladder: Kind<LadderBoard> = {
   needsWords: ({ words }) => !words,
   Cover,
   Figure: lazy(async () => (await views()).LadderFigure),
-  Rules: lazy(async () => (await views()).WordList),
+  Rules: lazy(async () => (await views()).LadderRules),
   examples,
 };

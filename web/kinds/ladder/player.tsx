@@ -17,5 +17,5 @@ function Controls(props: PlayerProps): JSX.Element {
 
 export const player: Player = {
   Controls,
-  help: "Type a word that differs from the last in one letter, and press Enter.",
+  help: "Type a word that differs from the last in one letter.",
 };

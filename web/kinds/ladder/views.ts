@@ -1,3 +1,3 @@
 // Fetched together, when a ladder is first shown.
 export { LadderFigure } from "./LadderFigure.tsx";
-export { WordList } from "./WordList.tsx";
+export { LadderRules } from "./WordList.tsx";

@@ -79,31 +79,50 @@ function ground(board: LockBoard, cells: Uint8Array, size: Size): Layer {
   };
 }
 
-/** Each cell's code where it fits. From farther off, what the codes in each band of rows or columns share. */
-function labels(board: LockBoard, cells: Uint8Array, { width, height }: Size): Layer {
-  const [wheels, rows] = [board.start.length, rowWheels(board)];
+const gutter = 18;
+const labelSize = 11;
+
+/** Beside the map, what the codes in each band of rows or columns share. Zoomed in, on a strip over its edge. */
+function drawAxes(pen: Pen, board: LockBoard, { width, height }: Size, free: number): void {
+  const [rows, side, pixel] = [rowWheels(board), board.symbols ** free, 1 / pen.scale];
+  const shared = (state: number, first: number, end?: number): string => {
+    const wheels = codeOf(board, state).slice(first, end);
+    return wheels.slice(0, wheels.length - free).padEnd(wheels.length, "·");
+  };
+  const thickness = (gutter + 2) * pixel;
+  const right = pen.left > 0 ? pen.left + 1 + thickness : 0;
+  const top = pen.bottom < height ? pen.bottom - 1 - thickness : height;
+  const strip = (x: number, y: number, toX: number, toY: number): void =>
+    pen.lines([[x, y, toX, y, toX, toY, x, toY]], { fill: "floor" });
+  if (pen.left > 0) strip(pen.left, pen.top, right, pen.bottom);
+  if (pen.bottom < height) strip(pen.left, top, pen.right, pen.bottom);
+  for (let x = Math.floor(pen.left / side) * side; x < pen.right; x += side)
+    pen.text(x + side / 2, top + 9 * pixel, shared(x, rows), labelSize * pixel, "ink");
+  for (let y = Math.floor(pen.top / side) * side; side < height && y < pen.bottom; y += side)
+    pen.text(right - thickness / 2, y + side / 2, shared(y * width, 0, rows), labelSize * pixel, "ink");
+}
+
+/** Each cell's code where it fits, and from farther off, axes. */
+function labels(board: LockBoard, cells: Uint8Array, size: Size): Layer {
+  const wheels = board.start.length;
   return {
     draw(pen) {
       const pixel = 1 / pen.scale;
-      let free = 0;
-      while (board.symbols ** free < (8 * wheels + 14) * pixel) free++;
-      if (free === 0) {
-        return forEachCell(pen, (x, y) => {
-          const state = y * width + x;
-          pen.text(x + 0.5, y + 10 * pixel, codeOf(board, state), 11 * pixel, cells[state] ? "ink" : "floor");
+      if (pen.scale < 8 * wheels + 14) {
+        let free = 0;
+        while (board.symbols ** free * pen.scale < 4 * wheels) free++;
+        if (board.symbols ** free < size.width) drawAxes(pen, board, size, free);
+      } else if (!pen.crowded) {
+        forEachCell(pen, (x, y) => {
+          const state = y * size.width + x;
+          pen.text(
+            x + 0.5,
+            y + 10 * pixel,
+            codeOf(board, state),
+            labelSize * pixel,
+            cells[state] ? "ink" : "floor",
+          );
         });
-      }
-      const side = board.symbols ** free;
-      if (side >= height) return;
-      const label = (x: number, y: number, state: number, first: number, end: number): void => {
-        const shared = codeOf(board, state).slice(first, end - free);
-        pen.text(x, y, ("·".repeat(first) + shared).padEnd(wheels, "·"), 11 * pixel, "ink");
-      };
-      for (let x = Math.floor(pen.left / side) * side; x < pen.right; x += side) {
-        label(x + side / 2, pen.bottom - (pen.bottom < height ? 1 : 0) - 8 * pixel, x, rows, wheels);
-      }
-      for (let y = Math.floor(pen.top / side) * side; y < pen.bottom; y += side) {
-        label(pen.left + (pen.left > 0 ? 1 : 0) + (3 * wheels + 4) * pixel, y + side / 2, y * width, 0, rows);
       }
     },
   };
@@ -115,6 +134,7 @@ export function look(own: LockBoard, options: SolveOptions): Look {
   const { cells, start, goals } = toGrid(board);
   return {
     ...size,
+    gutter,
     ground: ground(board, cells, size),
     labels: labels(board, cells, size),
     marks: [endMarks(start, goals)],

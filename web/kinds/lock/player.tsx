@@ -38,5 +38,5 @@ function Controls({ game, progress }: PlayerProps): JSX.Element {
 
 export const player: Player = {
   Controls,
-  help: "Drag or tap a wheel, or use the arrow keys on it. A turn moves one wheel by one.",
+  help: "Drag or tap a wheel. A turn moves one wheel by one.",
 };

@@ -3,6 +3,7 @@ import { type GridBoard, type MazeBoard, pointOf } from "../../engine/boards.ts"
 import type { SolveOptions } from "../../engine/options.ts";
 import { endMarks } from "../../render/marks.ts";
 import { cellLabels, mazeGround } from "../../render/maze-ground.ts";
+import { thinGround } from "../../render/thin-ground.ts";
 import { type Brush, withCells } from "../../ui/editing/brush.ts";
 import { goalBrush, startBrush } from "../../ui/editing/end-brushes.ts";
 import { describeEnds, endsOf } from "../../ui/editing/ends.ts";
@@ -36,6 +37,7 @@ function look(board: GridBoard, options: SolveOptions): Look {
     width,
     height,
     ground: mazeGround(board),
+    thinGround: board.sides ? undefined : () => thinGround(board),
     marks: [endMarks(ends.start, ends.goals)],
     labels: costs
       ? cellLabels(width, (state) => (cells[state] > 1 ? String(cells[state]) : undefined))

@@ -1,18 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { RatRules } from "../../engine/rat/types.ts";
 import { Select } from "../../ui/controls/Choices.tsx";
+import { ratRuleLabels } from "../../ui/page-words.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { catalogueOf } from "./state.ts";
-
-const labels = {
-  exitPoints: "Points for exiting",
-  dropPoints: "Points for delivering",
-  eatPoints: "Points for eating",
-  actionCost: "Cost of any action",
-  moveCost: "Extra cost of a move",
-  smellRange: "Reach of a smell",
-};
 
 /** Only what differs from the contest's rules is kept. */
 function changeRules(lab: Lab, changes: Partial<RatRules>): void {
@@ -78,7 +70,7 @@ export function RulesFold(): JSX.Element | null {
         />
         <div class="field-grid">
           {isCounted && field("limit", "Most actions")}
-          {Object.entries(labels).map(([name, label]) => field(name as keyof RatRules, label))}
+          {Object.entries(ratRuleLabels).map(([name, label]) => field(name as keyof RatRules, label))}
         </div>
         {changed && (
           <button class="button" onClick={() => lab.setOptions({ rules: undefined })}>

@@ -40,7 +40,8 @@ function NoVerdict(): JSX.Element {
         sentence="Give your program's answer. If it is wrong, Mazelab looks for the mistake that leads to it."
       >
         <p class="muted">
-          To check against your own input, paste or drop it on the board. The right answer stays hidden.
+          To check against your own input, <span class="for-mouse">paste or drop it on the board</span>
+          <span class="for-finger">choose Text or Open in the menu</span>. The right answer stays hidden.
         </p>
       </Answer>
     );

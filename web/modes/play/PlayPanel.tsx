@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
 import { isGrid, type Place } from "../../engine/boards.ts";
 import type { Progress } from "../../engine/check.ts";
+import { thinLines } from "../../ui/board/styled.ts";
 import { Answer } from "../../ui/controls/Answer.tsx";
 import { Toggle } from "../../ui/controls/Choices.tsx";
 import type { Figure } from "../../ui/kind.ts";
+import { OverlayToggle } from "../search/Overlays.tsx";
+import { overlayLabels } from "../search/search-picture.ts";
 import { sayError } from "../search/SearchAnswer.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 import { formatCost, sentenceCase } from "../../ui/wording.ts";
 import { type Game, gameOf } from "./game.ts";
+import { hasDiagonals, sayStep } from "./grid-moves.ts";
 
 const nameOf = (place: Place): string => (typeof place === "string" ? place : `(${place.join(", ")})`);
 
@@ -20,6 +24,10 @@ function sayEnd({ cost, best = cost, astray, path }: Progress): string {
   return `Solved in ${formatCost(cost)}, against a best of ${formatCost(best)}. ${lapse}`;
 }
 
+function sayHint(here: Place, next: Place): string {
+  return `Hint: ${typeof here === "string" || typeof next === "string" ? `go to ${next}` : sayStep(here, next)}.`;
+}
+
 function sayState({ progress, refusal, error }: Game): string {
   const now = progress.value;
   if (error.value) return sayError(error.value);
@@ -27,7 +35,7 @@ function sayState({ progress, refusal, error }: Game): string {
   if (now.path.length === 0) return `${sentenceCase(now.fault!.reason)}, so there is no move to make.`;
   if (now.finished) return sayEnd(now);
   if (refusal.value) return `Not allowed: ${refusal.value.reason}.`;
-  if (now.hint) return `Hint: go to ${nameOf(now.hint)}.`;
+  if (now.hint) return sayHint(now.path.at(-1)!, now.hint);
   if (now.hint === null)
     return `There is no way to the goal from here.${now.path.length > 1 ? " Try Undo." : ""}`;
   return now.path.length > 1 ? `You are at ${nameOf(now.path.at(-1)!)}.` : "Find the best way to the goal.";
@@ -40,17 +48,33 @@ function sayContest(own: Progress | undefined, theirs: number): string {
   return own.cost < theirs ? `You beat your challenger by ${margin}.` : `Your challenger won by ${margin}.`;
 }
 
+function WalkingHelp(): JSX.Element {
+  const options = useLab().options.value;
+  return (
+    <p class="muted">
+      <span class="for-finger">Swipe to run to the next fork, or drag the yellow dot.</span>
+      <span class="for-mouse">
+        Use the arrow keys or W A S D, or drag the yellow dot.{" "}
+        {hasDiagonals(options) && "Q E Z C go diagonally. "}
+        With Shift, a key runs to the next fork. Backspace takes a step back, and H gives a hint.
+      </span>
+      {options.part === 2 && " Begin by choosing any lowest cell."}
+    </p>
+  );
+}
+
 export function PlayPanel(): JSX.Element {
   const lab = useLab();
   const game = gameOf(lab);
   const { Rules, unit = "cost", player } = lab.kind.value!;
   const [progress, rival] = [game.progress.value, game.rival.answer.value?.output];
-  const figures: Figure[] = [{ label: `Your ${unit}`, value: formatCost(progress?.cost ?? 0) }];
-  if (progress?.best !== undefined) figures.push({ label: "Best", value: formatCost(progress.best) });
+  // At the goal, the stage shows the score against the best.
+  const figures: Figure[] = progress?.finished
+    ? []
+    : [{ label: `Your ${unit}`, value: formatCost(progress?.cost ?? 0) }];
   if (rival?.finished) figures.push({ label: "To beat", value: formatCost(rival.cost) });
   const isBest = progress?.finished && progress.astray === undefined;
   const onGrid = isGrid(lab.board.value!);
-  const hasDiagonals = `${lab.options.value.moves ?? 4}` !== "4";
   return (
     <>
       <div class={game.refusal.value ? "verdict wrong" : isBest ? "verdict right" : "verdict"}>
@@ -68,18 +92,13 @@ export function PlayPanel(): JSX.Element {
           onChange={(on) => (game.showsBest.value = on)}
         />
       )}
-      {progress?.finished && !lab.setup.guest && (
-        <p class="muted">Share sends this as a challenge, with your score to beat.</p>
-      )}
       <div class="section">
-        <p class="muted">
-          {onGrid
-            ? "Drag from the yellow dot, or use the arrow keys or W A S D."
-            : (player?.help ?? "Type the state to move to, and press Enter.")}
-          {hasDiagonals && " Q E Z C go diagonally."}
-          {lab.options.value.part === 2 && " Begin with a tap on any lowest cell."}
-          {onGrid && " Backspace takes a step back, and H gives a hint."}
-        </p>
+        {onGrid ? (
+          <WalkingHelp />
+        ) : (
+          <p class="muted">{player?.help ?? "Type the name of the place to move to."}</p>
+        )}
+        <OverlayToggle name={thinLines} label={overlayLabels.thin} />
         {Rules && !lab.locked.value && <Rules />}
       </div>
     </>

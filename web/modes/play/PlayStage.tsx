@@ -1,4 +1,3 @@
-import { ArrowUp, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { isGrid, type Point } from "../../engine/boards.ts";
@@ -10,7 +9,8 @@ import { isTyping } from "../../ui/shortcuts.ts";
 import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import { Chain } from "./Chain.tsx";
 import { type Game, gameOf, rulesOf } from "./game.ts";
-import { leadGesture, stepBy, stepFor } from "./grid-moves.ts";
+import { hasDiagonals, leadGesture, runBy, sayStep, stepBy, stepFor } from "./grid-moves.ts";
+import { PlayBar } from "./PlayBar.tsx";
 import { TypedMoves } from "./TypedMoves.tsx";
 
 interface Props {
@@ -18,12 +18,8 @@ interface Props {
   best?: Pick<Progress, "path" | "states">;
 }
 
-const padSteps: [name: string, step: Point][] = [
-  ["Left", [-1, 0]],
-  ["Up", [0, -1]],
-  ["Down", [0, 1]],
-  ["Right", [1, 0]],
-];
+/** In CSS pixels: how large the cells become where they are too small to walk among. */
+const walkingCell = 22;
 
 function GridPlay({ game, best }: Props): JSX.Element {
   const lab = useLab();
@@ -37,17 +33,19 @@ function GridPlay({ game, best }: Props): JSX.Element {
   const marks = [
     here && walkerMark(here),
     astray && stepMark(path[astray - 1], path[astray], "wrong", { note: "first step astray" }),
-    here && progress?.hint && stepMark(here, progress.hint as Point, "start"),
+    here &&
+      progress?.hint &&
+      stepMark(here, progress.hint as Point, "start", { note: sayStep(here, progress.hint as Point) }),
     here && refusal && stepMark(here, refusal.to as Point, "wrong", { crossed: true, note: refusal.reason }),
   ];
   return (
     <BoardView
       picture={{ ...picture, layers: [...picture.layers, ...marks.filter((mark) => !!mark)] }}
       label="Board to walk with the arrow keys"
-      gesture={leadGesture(game, `${lab.options.value.moves ?? 4}` !== "4")}
+      gesture={leadGesture(game, hasDiagonals(lab.options.value))}
       onKey={() => false}
       follow={path.length > 1 && !progress?.finished ? here : undefined}
-      leastScale={path.length === 2 ? 12 : 0}
+      leastScale={walkingCell}
     />
   );
 }
@@ -74,14 +72,13 @@ function actionFor(game: Game, event: KeyboardEvent, onGrid: boolean): (() => vo
   if (key === "backspace") return () => game.undo();
   if (key === "h") return () => game.hint();
   const step = onGrid ? stepFor(event) : undefined;
-  return step && (() => stepBy(game, step));
+  return step && (() => (event.shiftKey ? runBy : stepBy)(game, step));
 }
 
 export function PlayStage(): JSX.Element {
   const lab = useLab();
   const game = gameOf(lab);
   const onGrid = isGrid(lab.board.value!);
-  const progress = game.progress.value;
   const best = useQuery("bestWalk", () =>
     game.showsBest.value ? { board: lab.board.value!, options: rulesOf(lab.options.value) } : undefined,
   ).answer.value?.output;
@@ -100,38 +97,10 @@ export function PlayStage(): JSX.Element {
     return () => scope.removeEventListener("keydown", onKeyDown);
   }, [lab, game, onGrid]);
 
-  const hasMoved = (progress?.path.length ?? 0) > 1;
-  const actions = [
-    { label: "Undo", Icon: Undo2, can: hasMoved, act: () => game.undo() },
-    { label: "Hint", Icon: Lightbulb, can: !progress?.finished, act: () => game.hint() },
-    { label: "Restart", Icon: RotateCcw, can: hasMoved, act: () => game.restart() },
-  ];
   return (
     <div class="play" ref={stage}>
       {onGrid ? <GridPlay game={game} best={best} /> : <NamedPlay game={game} best={best} />}
-      <div class={onGrid ? "play-bar with-pad" : "play-bar"}>
-        {actions.map(({ label, Icon, can, act }) => (
-          <button
-            key={label}
-            class="button"
-            aria-label={label}
-            aria-disabled={!can}
-            onClick={() => can && act()}
-          >
-            <Icon size={16} aria-hidden />
-            <span>{label}</span>
-          </button>
-        ))}
-        {onGrid && (
-          <div class="pad" role="group" aria-label="Steps">
-            {padSteps.map(([name, step]) => (
-              <button key={name} class="button" aria-label={name} onClick={() => stepBy(game, step)}>
-                <ArrowUp size={18} aria-hidden style={{ rotate: `${Math.atan2(step[0], -step[1])}rad` }} />
-              </button>
-            ))}
-          </div>
-        )}
-      </div>
+      <PlayBar game={game} diagonals={onGrid ? hasDiagonals(lab.options.value) : undefined} />
     </div>
   );
 }

@@ -19,6 +19,8 @@ export interface Turn {
   path(): Place[];
   /** Takes this walk if it is legal. If not, gives the reason. */
   propose(walk: Place[]): Promise<string | undefined>;
+  /** Whether a step from here would be legal. It is not taken. */
+  allows(to: Place): Promise<boolean>;
   refuse(to: Place, reason: string): void;
 }
 
@@ -73,6 +75,7 @@ export class Game {
         if (!progress.fault) this.#accept(progress);
         return progress.fault?.reason;
       },
+      allows: async (to) => !(await this.#referee([...turn.path(), to], round)).fault,
       refuse: (to, reason) => (this.refusal.value = { to, reason }),
     };
     return this.#inTurn(async () => this.progress.peek()?.path.length && move(turn));
@@ -141,7 +144,7 @@ export class Game {
     batch(() => {
       this.progress.value = progress;
       this.refusal.value = this.error.value = undefined;
-      this.showsBest.value = false;
+      this.showsBest.value = progress.astray !== undefined;
       this.#saved = progress.path.length > 1 ? writeWalk(progress.path) : undefined;
       if (this.#lab.extras.peek().play !== this.#saved) this.#lab.setExtra("play", this.#saved);
     });

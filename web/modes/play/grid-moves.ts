@@ -1,6 +1,7 @@
 import type { Point } from "../../engine/boards.ts";
+import type { SolveOptions } from "../../engine/options.ts";
 import { arrowSteps } from "../../ui/board/cursor.ts";
-import type { Gesture } from "../../ui/board/gesture.ts";
+import { type Drag, type Gesture, isWithinTap } from "../../ui/board/gesture.ts";
 import type { Game, Turn } from "./game.ts";
 
 /** By `event.code`, so that the letters keep their places on any keyboard. */
@@ -13,6 +14,7 @@ const stepsByCode: Record<string, Point> = Object.fromEntries(
 );
 
 const fingerWidth = 44;
+const shortestSwipe = 24;
 
 const plus = ([x, y]: Point, [across, down]: Point): Point => [x + across, y + down];
 const isSame = (one: Point | undefined, other: Point): boolean =>
@@ -24,6 +26,40 @@ export function stepFor({ key, code }: KeyboardEvent): Point | undefined {
 
 export function stepBy(game: Game, step: Point): void {
   void game.step((here) => plus(here as Point, step));
+}
+
+/** "up", "down and left": a board has no axes to read a place from. */
+export function directionOf([across, down]: Point): string {
+  return [["up", "", "down"][Math.sign(down) + 1], ["left", "", "right"][Math.sign(across) + 1]]
+    .filter(Boolean)
+    .join(" and ");
+}
+
+export function sayStep([x, y]: Point, [toX, toY]: Point): string {
+  return `go ${directionOf([toX - x, toY - y])}`;
+}
+
+export function hasDiagonals({ moves = 4 }: SolveOptions): boolean {
+  return `${moves}` !== "4";
+}
+
+/** Takes a step, and follows the passage from there to the next fork, dead end or goal. */
+export function runBy(game: Game, step: Point): void {
+  void game.take(async ({ path, propose, allows, refuse }) => {
+    const isOver = (): boolean => game.progress.peek()!.finished;
+    const origin = path().at(-1) as Point;
+    let ways = [plus(origin, step)];
+    while (ways.length === 1 && !isOver()) {
+      const [from, here] = [path().at(-1) as Point, ways[0]];
+      const reason = await propose([...path(), here]);
+      if (reason) return refuse(here, reason);
+      // A ring has no fork to stop at.
+      if (isSame(origin, here)) return;
+      ways = [];
+      for (const next of Object.values(arrowSteps).map((way) => plus(here, way)))
+        if (!isSame(from, next) && (await allows(next))) ways.push(next);
+    }
+  });
 }
 
 /** The steps that lead toward a cell, the most direct first. */
@@ -58,21 +94,48 @@ async function headFor(
   }
 }
 
-/** A press near the walker, or in line with it, leads it there, and a drag leads it on. Any other pans. */
+/** A finger's drag that is a tap if it stays, and a run if it leaves. */
+function tapOrSwipe(game: Game, at: Point, scale: number, tap: () => void): Drag {
+  let state: "tap" | "slipped" | "ran" = "tap";
+  return {
+    move(places) {
+      const to = places.at(-1)!;
+      const [across, down] = [to[0] - at[0], to[1] - at[1]];
+      if (state === "ran" || isWithinTap(at, to, scale)) return;
+      state = Math.hypot(across, down) * scale < shortestSwipe ? "slipped" : "ran";
+      if (state === "ran")
+        runBy(game, Math.abs(across) > Math.abs(down) ? [Math.sign(across), 0] : [0, Math.sign(down)]);
+    },
+    end: () => state === "tap" && tap(),
+    cancel: () => undefined,
+  };
+}
+
+/**
+ * A press near the walker, or in line with it, leads it there, and a drag leads it on. Elsewhere a mouse pans,
+ * and a finger swipes.
+ */
 export function leadGesture(game: Game, diagonals: boolean): Gesture {
-  return ({ at, scale }) => {
+  return ({ at, scale, finger }) => {
     const here = game.progress.peek()?.path.at(-1) as Point | undefined;
     if (!here) return undefined;
-    let last = at.map(Math.floor) as Point;
+    const pressed = at.map(Math.floor) as Point;
+    const isNear =
+      Math.hypot(pressed[0] - here[0], pressed[1] - here[1]) <=
+      Math.max(finger ? 0 : 1.5, fingerWidth / scale);
+    const leads = isNear || pressed[0] === here[0] || pressed[1] === here[1];
     const lead = (cell: Point): void => void game.take((turn) => headFor(game, turn, cell, diagonals));
-    // Before the first step, a press picks another start where the rules allow one.
-    const pressed = last;
-    void game.take(async ({ path, propose }) => path().length === 1 && propose([pressed]));
-
-    const isNear = Math.hypot(last[0] - here[0], last[1] - here[1]) <= Math.max(1.5, fingerWidth / scale);
-    if (!isNear && last[0] !== here[0] && last[1] !== here[1]) return undefined;
-    lead(last);
+    const press = (): void => {
+      // Before the first step, a press picks another start where the rules allow one.
+      void game.take(async ({ path, propose }) => path().length === 1 && propose([pressed]));
+      if (leads) lead(pressed);
+    };
+    if (finger && !isNear) return tapOrSwipe(game, at, scale, press);
+    press();
+    if (!leads) return undefined;
+    let last = pressed;
     return {
+      grabs: isNear,
       move(places) {
         for (const place of places) {
           const cell = place.map(Math.floor) as Point;

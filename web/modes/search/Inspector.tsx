@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { labelAt, never } from "../../engine/trace.ts";
-import { useLab, useQuery } from "../../ui/state/hooks.ts";
+import { useLab } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
 import { formatCost, formatNumber } from "../../ui/wording.ts";
 import { useNames } from "./use-names.ts";
+import { useQueue } from "./use-queue.ts";
 
 function PointedState({ search }: { search: Search }): JSX.Element {
   const lab = useLab();
@@ -18,7 +19,12 @@ function PointedState({ search }: { search: Search }): JSX.Element {
   );
   const [trace, state, label] = [search.traced.value?.trace, lab.pointed.value, labelOfPointed()];
   if (!trace || state === undefined)
-    return <p class="inspected muted">Point at the board to see what the search knows of a place.</p>;
+    return (
+      <p class="inspected muted">
+        <span class="for-mouse">Point at</span>
+        <span class="for-finger">Tap</span> a place to see what the search knows of it.
+      </p>
+    );
   const when = (step: number): string =>
     step <= lab.timeline.step.value ? `step ${formatNumber(step)}` : "not yet";
   const rows = label && [
@@ -50,22 +56,8 @@ function PointedState({ search }: { search: Search }): JSX.Element {
 }
 
 function QueueHead({ search }: { search: Search }): JSX.Element | null {
-  const { timeline } = useLab();
-  const isPaused = (): boolean => !timeline.playing.value && !timeline.atEnd.value;
-  const peek = useQuery(
-    "queue",
-    () =>
-      isPaused() && search.traced.value
-        ? {
-            board: search.traced.value.board,
-            options: search.traced.value.options,
-            step: timeline.step.value,
-          }
-        : undefined,
-    { inputs: [search], delayMs: 60 },
-  );
-  const [answer, trace] = [peek.answer.value, search.traced.value?.trace];
-  if (!answer || !trace) return null;
+  const queue = useQueue(search);
+  if (queue.length === 0) return null;
   return (
     <table class="table">
       <thead>
@@ -77,17 +69,14 @@ function QueueHead({ search }: { search: Search }): JSX.Element | null {
         </tr>
       </thead>
       <tbody>
-        {answer.output.names.map((name, index) => {
-          const label = labelAt(trace, answer.output.states[index], answer.input.step);
-          return (
-            <tr key={index}>
-              <td>{name}</td>
-              <td>{label && formatCost(label.g)}</td>
-              <td>{label && trace.estimateWeight > 0 ? formatCost(label.h) : "–"}</td>
-              <td>{label && formatCost(label.f)}</td>
-            </tr>
-          );
-        })}
+        {queue.map(({ name, g, h, f }, index) => (
+          <tr key={index}>
+            <td>{name}</td>
+            <td>{g}</td>
+            <td>{h}</td>
+            <td>{f}</td>
+          </tr>
+        ))}
       </tbody>
     </table>
   );
@@ -96,7 +85,6 @@ function QueueHead({ search }: { search: Search }): JSX.Element | null {
 export function Inspector({ search }: { search: Search }): JSX.Element {
   return (
     <section class="section inspector" aria-label="Inspector">
-      <h2>Inspector</h2>
       <PointedState search={search} />
       <QueueHead search={search} />
     </section>

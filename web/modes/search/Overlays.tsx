@@ -1,24 +1,26 @@
 import type { JSX } from "preact";
+import { thinLines } from "../../ui/board/styled.ts";
 import { Toggle } from "../../ui/controls/Choices.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 import { overlayLabels } from "./search-picture.ts";
 
+export function OverlayToggle({ name, label }: { name: string; label: string }): JSX.Element | null {
+  const { overlays, look } = useLab();
+  if (name === thinLines && !look.value?.thinGround) return null;
+  const set = (on: boolean): void => {
+    overlays.value = on ? [...overlays.value, name] : overlays.value.filter((other) => other !== name);
+  };
+  return <Toggle label={label} on={overlays.value.includes(name)} onChange={set} />;
+}
+
 export function Overlays(): JSX.Element | null {
   const { overlays, look } = useLab();
   if (!look.value) return null;
-  const set = (name: string, on: boolean): void => {
-    overlays.value = on ? [...overlays.value, name] : overlays.value.filter((other) => other !== name);
-  };
   return (
     <details class="fold section" open={overlays.value.length > 0 || undefined}>
       <summary>Overlays</summary>
       {Object.entries(overlayLabels).map(([name, label]) => (
-        <Toggle
-          key={name}
-          label={label}
-          on={overlays.value.includes(name)}
-          onChange={(on) => set(name, on)}
-        />
+        <OverlayToggle key={name} name={name} label={label} />
       ))}
     </details>
   );

@@ -3,19 +3,18 @@ import type { MazelabError } from "../../engine/errors.ts";
 import type { Solved } from "../../engine/jobs/solving.ts";
 import { Answer } from "../../ui/controls/Answer.tsx";
 import type { Figure } from "../../ui/kind.ts";
+import { inPageWords, sayFailure } from "../../ui/page-words.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
-import { formatCost, formatNumber, sentenceCase } from "../../ui/wording.ts";
+import { formatNumber } from "../../ui/wording.ts";
 
 const requests: Record<string, string> = {
   "no-start": "This board has no start: click or tap a cell to place it.",
   "no-goal": "This board has no goal: click or tap a cell to place it.",
 };
 
-export function sayError({ code, message }: MazelabError): string {
-  return (
-    requests[code] ?? `${/^(jps|bfs|dfs|astar|idastar)\b/.test(message) ? message : sentenceCase(message)}.`
-  );
+export function sayError(error: MazelabError): string {
+  return requests[error.code] ?? sayFailure(error.message);
 }
 
 /** By how much an inexact search missed the best. */
@@ -30,6 +29,18 @@ function sayMiss(solved: Solved): string {
   return `It missed the best, ${formatNumber(best)}, by ${formatNumber(excess)} (${formatNumber(Number(((100 * excess) / best).toFixed(1)))}%).`;
 }
 
+function costOf({ cost, steps }: Solved["result"]): Figure {
+  if (cost === null) return { label: "Cost", value: "No way" };
+  return { label: cost === steps ? "Steps" : "Cost", value: formatNumber(cost) };
+}
+
+/** Whether every number that a sentence states is among the figures. */
+function repeats(sentence: string, figures: Figure[]): boolean {
+  const shown = figures.map(({ label, value }) => `${label} ${value}`).join(" ");
+  const numbersIn = (text: string): string[] => text.replaceAll(",", "").match(/\d+(\.\d+)?/g) ?? [];
+  return numbersIn(sentence).every((number) => numbersIn(shown).includes(number));
+}
+
 export function SearchAnswer({ search }: { search: Search }): JSX.Element {
   const kind = useLab().kind.value!;
   const [solved, error] = [search.solved.value, search.error.value];
@@ -37,22 +48,23 @@ export function SearchAnswer({ search }: { search: Search }): JSX.Element {
   const waiting = isCancelled ? "The search was cancelled." : "Searching…";
   if (!solved) return <Answer figures={[]} sentence={error ? sayError(error) : waiting} />;
   const { result } = solved;
-  const cost: Figure = {
-    label: "Cost",
-    value: result.cost === null ? "No way" : formatCost(result.cost),
-  };
-  const steps: Figure[] =
-    kind.figures || result.steps === null ? [] : [{ label: "Steps", value: formatNumber(result.steps) }];
   const leading = result.outOfBudget
     ? [{ label: "Answer", value: "Unknown" }]
-    : (kind.figures?.(result) ?? [cost]);
+    : (kind.figures?.(result) ?? [costOf(result)]);
+  const steps: Figure[] =
+    kind.figures || result.steps === null || result.steps === result.cost
+      ? []
+      : [{ label: "Steps", value: formatNumber(result.steps) }];
+  const figures = [...leading, ...steps, { label: "Expanded", value: formatNumber(result.expanded) }];
+  const sentence = result.outOfBudget ? "No answer within the budget." : kind.say(result);
   return (
     <Answer
-      figures={[...leading, ...steps, { label: "Expanded", value: formatNumber(result.expanded) }]}
+      figures={figures}
       leading={leading.length}
-      sentence={result.outOfBudget ? "No answer within the budget." : kind.say(result)}
+      sentence={sentence}
+      isEcho={result.found && repeats(sentence, figures)}
     >
-      {result.caveat && <p class="notice">{`${result.caveat} ${sayMiss(solved)}`}</p>}
+      {result.caveat && <p class="notice">{`${inPageWords(result.caveat)} ${sayMiss(solved)}`}</p>}
       {error && <p class="notice bad">{sayError(error)}</p>}
     </Answer>
   );

@@ -2,11 +2,12 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { withoutMethod } from "../../engine/method-options.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import type { Setting } from "../../engine/scene.ts";
+import { algorithmLabels } from "../../ui/page-words.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { perLab } from "../../ui/state/per-lab.ts";
 import { Query } from "../../ui/state/query.ts";
 import { Search } from "../../ui/state/search.ts";
-import { methods, strategyLabels } from "./methods.ts";
+import { strategyLabels } from "./methods.ts";
 
 export const fewestRunners = 2;
 export const mostRunners = 4;
@@ -38,7 +39,7 @@ export function runnerName({ algorithm, heuristic, weight, tieBreak, strategy }:
     weight !== undefined && `× ${weight}`,
     tieBreak && `${tieBreak} first`,
   ];
-  return [methods[algorithm!]?.label ?? "Fastest exact", ...details.filter(Boolean)].join(", ");
+  return [algorithmLabels[algorithm!] ?? "Fastest exact", ...details.filter(Boolean)].join(", ");
 }
 
 export interface Runner {

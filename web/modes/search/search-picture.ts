@@ -3,6 +3,7 @@ import { wayAt } from "../../engine/trace.ts";
 import { wash } from "../../render/marks.ts";
 import type { Layer, Picture } from "../../render/picture.ts";
 import {
+  besideNumbers,
   contourInterval,
   currentLayer,
   distanceLayer,
@@ -21,6 +22,7 @@ export const overlayLabels = {
   numbers: "Numbers g, h and f",
   shortest: "All shortest paths",
   bare: "Hide the search",
+  thin: "Thin lines",
 };
 
 export interface SearchMoment {
@@ -37,8 +39,11 @@ export function wayOn(look: Look, states: ArrayLike<number>, style?: WayStyle): 
   return look.way?.(states, style) ?? wayLayer(states, look.width, style);
 }
 
-export function pictureOf({ width, height, ground, labels, marks }: Look, layers: Layer[] = []): Picture {
-  return { width, height, layers: [ground, ...(labels ? [labels] : []), ...layers, ...marks] };
+export function pictureOf(
+  { width, height, gutter, ground, labels, marks }: Look,
+  layers: Layer[] = [],
+): Picture {
+  return { width, height, gutter, layers: [ground, ...(labels ? [labels] : []), ...layers, ...marks] };
 }
 
 function answerLayers(look: Look, solved: Solved): Layer[] {
@@ -60,14 +65,17 @@ export function searchPicture(look: Look, { solved, traced, step, overlays, pass
   if (traced && shows("distance")) layers.push(distanceLayer(traced.trace, step, width, traced.farthest));
   if (passes) layers.push(wash(passes, "shortest", 230));
   if (trace && shows("parents")) layers.push(parentsLayer(trace, step, width));
-  const numbers = trace && shows("numbers") ? [numbersLayer(trace, step, width)] : [];
 
   if (isOver) layers.push(...(solved ? answerLayers(look, solved) : []));
   else if (step > 0) {
     const current = trace.order[step - 1];
     layers.push(currentLayer(current, width), wayOn(look, wayAt(trace, current, step), { weight: 0.6 }));
   }
-  return pictureOf(numbers.length > 0 ? { ...look, labels: undefined } : look, [...layers, ...numbers]);
+  const picture = pictureOf(look, layers);
+  if (!trace || !shows("numbers")) return picture;
+  // The ground stays the same layer, which the painter keeps.
+  const [ground, ...above] = picture.layers;
+  return { ...picture, layers: [ground, ...above.map(besideNumbers), numbersLayer(trace, step, width)] };
 }
 
 export function searchLegend(
@@ -89,7 +97,7 @@ export function searchLegend(
     hasSearch && !(isOver && solved?.miss) && { label: "frontier", colors: ["frontier"] },
     hasSearch && traced.trace.backward.length > 0 && { label: "from the goal", colors: ["backward"] },
     overlays.includes("numbers") &&
-      !!traced?.trace.estimateWeight && { label: "g and h above, f below", colors: [] },
+      !!traced?.trace.estimateWeight && { label: "g and h above, f below left", colors: [] },
     overlays.includes("shortest") && { label: "on a shortest path", colors: ["shortest"] },
   ];
   return entries.filter((entry) => !!entry);

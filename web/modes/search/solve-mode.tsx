@@ -3,7 +3,9 @@ import type { SolveOptions } from "../../engine/options.ts";
 import { TimelineBar } from "../../ui/controls/TimelineBar.tsx";
 import { Working } from "../../ui/controls/Working.tsx";
 import type { Mode } from "../../ui/kind.ts";
+import { algorithmLabels } from "../../ui/page-words.ts";
 import { useLab } from "../../ui/state/hooks.ts";
+import { PlaceGlance, QueueGlance } from "./Glance.tsx";
 import { Inspector } from "./Inspector.tsx";
 import { AlgorithmSelect, MethodSettings } from "./MethodForm.tsx";
 import { methods } from "./methods.ts";
@@ -28,7 +30,9 @@ function Stage(): JSX.Element {
     <>
       <SearchFigure search={search} racing={false} />
       <Working queries={search.queries} />
+      <PlaceGlance search={search} />
       <NarratedTimeline />
+      <QueueGlance search={search} />
     </>
   );
 }
@@ -37,23 +41,23 @@ function Panel(): JSX.Element {
   const lab = useLab();
   const { Rules, Strategy, Details } = lab.kind.value!;
   const form = { options: lab.options.value, onChange: (changes: SolveOptions) => lab.setOptions(changes) };
-  const method = methods[form.options.algorithm ?? lab.search.solved.value?.result.algorithm ?? "bfs"];
+  const algorithm = form.options.algorithm ?? lab.search.solved.value?.result.algorithm ?? "bfs";
   return (
     <>
       <SearchAnswer search={lab.search} />
-      {Details && <Details search={lab.search} />}
+      <Inspector search={lab.search} />
       <div class="section">
         <AlgorithmSelect {...form} />
         <p class="muted">
-          {!form.options.algorithm && `${method.label}. `}
-          {method?.blurb}
+          {!form.options.algorithm && `${algorithmLabels[algorithm]}. `}
+          {methods[algorithm]?.blurb}
         </p>
         <MethodSettings {...form} />
         {Rules && <Rules />}
         {Strategy && <Strategy {...form} />}
       </div>
+      {Details && <Details search={lab.search} />}
       <Overlays />
-      <Inspector search={lab.search} />
     </>
   );
 }

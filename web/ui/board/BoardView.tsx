@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Point } from "../../engine/boards.ts";
 import { Painter } from "../../render/canvas.ts";
 import type { Picture } from "../../render/picture.ts";
-import { place, showing, type Size, wholeBoard } from "../../render/view.ts";
+import { covering, place, showing, type Size, wholeBoard } from "../../render/view.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useLab } from "../state/hooks.ts";
 import { Cursor } from "./cursor.ts";
@@ -24,7 +24,7 @@ export interface BoardViewProps {
   describe?(state: number): string;
   /** Shown while cells are smaller than this many pixels. */
   zoomHint?: { below: number; text: string };
-  /** A cell to keep in sight. Where cells are too small to tell apart, the view zooms to `leastScale` pixels. */
+  /** A cell to keep in sight. Where cells are small, the view zooms to `leastScale` pixels until it is let go. */
   follow?: Point;
   leastScale?: number;
 }
@@ -77,12 +77,17 @@ export function BoardView({
       (painter.current ??= new Painter(canvas.current!)).paint(picture, view, window, palette);
   }, [picture, view, window, palette]);
 
+  const wasFollowing = useRef(false);
   useLayoutEffect(() => {
-    if (!follow || window.width === 0) return;
+    if (window.width === 0) return;
+    const begins = !wasFollowing.current;
+    if (!follow && wasFollowing.current) lab.view.value = wholeBoard;
+    wasFollowing.current = follow !== undefined;
+    if (!follow) return;
     const { scale } = surface.placement;
     const [x, y] = [(follow[0] + 0.5) / picture.width, (follow[1] + 0.5) / picture.height];
-    const closer = { x, y, zoom: (view.zoom * leastScale) / scale };
-    lab.view.value = scale < leastScale / 2 ? closer : showing(view, picture, window, ...follow);
+    const closer = covering({ x, y, zoom: (view.zoom * leastScale) / scale }, picture, window);
+    lab.view.value = begins && scale < leastScale / 2 ? closer : showing(view, picture, window, ...follow);
   }, [follow]);
 
   const zoomKeys: Record<string, () => void> = {
@@ -111,6 +116,7 @@ export function BoardView({
         ref={canvas}
         tabIndex={0}
         role="application"
+        data-gutter={picture.gutter}
         aria-roledescription="board"
         aria-label={`${label}, ${picture.width} by ${picture.height}`}
         style={{

@@ -7,9 +7,12 @@ export interface Press {
   scale: number;
   /** The right button, or a pen's eraser. */
   secondary: boolean;
+  finger?: boolean;
 }
 
 export interface Drag {
+  /** It has picked something up, so a finger moves that, and never scrolls the page round the board. */
+  grabs?: boolean;
   /** Every place since the last call. */
   move(places: Point[]): void;
   end?(): void;
@@ -19,3 +22,8 @@ export interface Drag {
 
 /** What a press on the board does, by pointer or by keyboard. With no drag, the press pans. */
 export type Gesture = (press: Press) => Drag | undefined;
+
+/** Whether a finger has stayed near enough to where it pressed for a tap, which always slips a little. */
+export function isWithinTap([x, y]: Point, [toX, toY]: Point, scale: number): boolean {
+  return Math.hypot(toX - x, toY - y) * scale < 10;
+}

@@ -35,7 +35,17 @@ export function listenToPointers(canvas: HTMLCanvasElement, surface: Surface, gu
     if (down.size > 1 || event.button === middleButton || !surface.holds(at)) return;
     surface.pointAt(at);
     const secondary = event.button === rightButton || event.button === penEraser;
-    drag = surface.gesture?.({ at, scale: surface.placement.scale, secondary });
+    drag = surface.gesture?.({
+      at,
+      scale: surface.placement.scale,
+      secondary,
+      finger: event.pointerType === "touch",
+    });
+  });
+  on("touchstart", (event) => {
+    if (!drag?.grabs) return;
+    event.preventDefault();
+    canvas.focus({ preventScroll: true });
   });
   on("pointermove", (event) => {
     const [from, to] = [down.get(event.pointerId), pixelOf(event)];

@@ -8,10 +8,12 @@ interface Props {
   leading?: number;
   /** The answer in words: the lab's one status. */
   sentence: ComponentChildren;
+  /** The figures say all that the sentence does, so only a screen reader gets it. */
+  isEcho?: boolean;
   children?: ComponentChildren;
 }
 
-export function Answer({ figures, leading = 1, sentence, children }: Props): JSX.Element {
+export function Answer({ figures, leading = 1, sentence, isEcho, children }: Props): JSX.Element {
   const lab = useLab();
   return (
     <div class="answer">
@@ -25,7 +27,7 @@ export function Answer({ figures, leading = 1, sentence, children }: Props): JSX
           ))}
         </dl>
       )}
-      <p role="status" aria-busy={lab.timeline.playing.value}>
+      <p role="status" class={isEcho ? "unseen" : undefined} aria-busy={lab.timeline.playing.value}>
         {sentence}
       </p>
       {children}

@@ -1,9 +1,9 @@
-import { useSignal } from "@preact/signals";
 import { Ellipsis, Hand, Pencil, Redo2, Slash, Square, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useLab } from "../state/hooks.ts";
 import { BoardMenu } from "./BoardMenu.tsx";
+import type { Editor } from "./brush.ts";
 import { brushInHand, levelOf } from "./gesture.ts";
 
 const shapes = [
@@ -22,7 +22,7 @@ function BrushSettings(): JSX.Element {
     ? Array.from({ length: range.most - range.least + 1 }, (_, index) => range.least + index)
     : [];
   return (
-    <div class="tool-group">
+    <>
       {shapes.map(({ name, label, icon }) => (
         <IconButton
           key={name}
@@ -57,78 +57,80 @@ function BrushSettings(): JSX.Element {
           </select>
         </label>
       )}
+    </>
+  );
+}
+
+export function UndoButton(): JSX.Element {
+  const lab = useLab();
+  return (
+    <IconButton
+      label="Undo"
+      icon={Undo2}
+      disabled={!lab.history.canUndo.value}
+      onClick={() => lab.travel("back")}
+    />
+  );
+}
+
+function Brushes({ editor }: { editor: Editor }): JSX.Element {
+  const lab = useLab();
+  const inHand = brushInHand(lab);
+  const take = (name: string) => () => (lab.tools.brush.value = name);
+  return (
+    <div class="tool-group brushes">
+      {editor.brushes.map((brush) => (
+        <IconButton
+          key={brush.name}
+          label={brush.label}
+          shortcut={brush.key}
+          icon={brush.icon}
+          captioned
+          pressed={brush === inHand}
+          onClick={take(brush.name)}
+        />
+      ))}
+      <IconButton label="Pan" shortcut="h" icon={Hand} captioned pressed={!inHand} onClick={take("pan")} />
     </div>
   );
 }
 
 export function Toolbar(): JSX.Element {
   const lab = useLab();
+  const { unfolded } = lab.tools;
   const editor = lab.kind.value?.editor;
-  const inHand = brushInHand(lab);
-  const take = (name: string) => () => (lab.tools.brush.value = name);
-  const showsMore = useSignal(false);
-  const redo = (
-    <IconButton
-      label="Redo"
-      icon={Redo2}
-      disabled={!lab.history.canRedo.value}
-      onClick={() => lab.travel("forth")}
-    />
-  );
   return (
-    <div class="toolbar" role="group" aria-label="Editing tools">
-      {editor && (
-        <div class="tool-group">
-          {editor.brushes.map((brush) => (
-            <IconButton
-              key={brush.name}
-              label={brush.label}
-              shortcut={brush.key}
-              icon={brush.icon}
-              captioned
-              pressed={brush === inHand}
-              onClick={take(brush.name)}
-            />
-          ))}
-          <IconButton
-            label="Pan"
-            shortcut="h"
-            icon={Hand}
-            captioned
-            pressed={!inHand}
-            onClick={take("pan")}
-          />
-        </div>
-      )}
-      <div class="tool-group">
-        <IconButton
-          label="Undo"
-          icon={Undo2}
-          disabled={!lab.history.canUndo.value}
-          onClick={() => lab.travel("back")}
-        />
-        {editor ? (
-          <span class="more-tools-button">
-            <IconButton
-              label="More tools"
-              icon={Ellipsis}
-              pressed={showsMore.value}
-              onClick={() => (showsMore.value = !showsMore.value)}
-            />
+    <div class="tools">
+      <div class={unfolded.value ? "toolbar unfolded" : "toolbar"} role="group" aria-label="Editing tools">
+        {editor && <Brushes editor={editor} />}
+        <div class="tool-group history">
+          <span class="in-header">
+            <UndoButton />
           </span>
-        ) : (
-          redo
-        )}
-      </div>
-      {editor && (
-        <div class={showsMore.value ? "more-tools shown" : "more-tools"}>
-          <div class="tool-group">
-            {redo}
+          <IconButton
+            label="Redo"
+            icon={Redo2}
+            disabled={!lab.history.canRedo.value}
+            onClick={() => lab.travel("forth")}
+          />
+          {editor && (
+            <span class="in-header">
+              <IconButton
+                label="More tools"
+                icon={Ellipsis}
+                pressed={unfolded.value}
+                onClick={() => (unfolded.value = !unfolded.value)}
+              />
+            </span>
+          )}
+        </div>
+        {editor && (
+          <div class="tool-group more-tools">
+            <BrushSettings />
             {!editor.canvas && <BoardMenu editor={editor} />}
           </div>
-          <BrushSettings />
-        </div>
-      )}
+        )}
+      </div>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import { type GridBoard, isGrid, type Point, stateOf } from "../../engine/boards.ts";
-import type { Gesture } from "../board/gesture.ts";
+import { type Gesture, isWithinTap } from "../board/gesture.ts";
 import type { Lab } from "../state/lab.ts";
 import type { Brush, Editor } from "./brush.ts";
 import { endsOf } from "./ends.ts";
@@ -42,7 +42,7 @@ function differs(one: GridBoard, other: GridBoard): boolean {
 
 /** Paints with the brush in hand, or drags a mark. The other button takes the kind's second brush. */
 export function editGesture(lab: Lab): Gesture {
-  return ({ at, scale, secondary }) => {
+  return ({ at, scale, secondary, finger }) => {
     const board = lab.board.peek();
     const editor = lab.kind.peek()?.editor;
     const before = board && (editor?.canvas?.of(board, lab.options.peek()) ?? board);
@@ -72,9 +72,14 @@ export function editGesture(lab: Lab): Gesture {
       });
       latest = painted;
     };
-    if (!mark && (shape === "free" || !before.sides)) paint();
+    // Until a brush is chosen, a finger's tap only inspects.
+    let mayBeTap = finger && !brush.single && lab.tools.brush.peek() === "";
+    if (!mark && !mayBeTap && (shape === "free" || !before.sides)) paint();
     return {
+      grabs: mark !== undefined,
       move(places) {
+        mayBeTap &&= isWithinTap(at, places.at(-1)!, scale);
+        if (mayBeTap) return;
         if (shape !== "free")
           trail = trailOf(shape, anchor(at), anchor(places.at(-1)!)).slice(before.sides ? 1 : 0);
         else for (const place of places) trail = trail.concat(trailBetween(trail.at(-1)!, place));

@@ -1,10 +1,9 @@
 import { batch, useSignal, useSignalEffect } from "@preact/signals";
 import { type BoardOf, isGrid, type NamedBoard } from "../../engine/boards.ts";
-import { explain } from "../../engine/errors.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import { useLab } from "../state/hooks.ts";
 import type { Lab } from "../state/lab.ts";
-import { sentenceCase } from "../wording.ts";
+import { sayFailure } from "../page-words.ts";
 
 /** The board with the ends that the options `from` and `to` put in place of its own. */
 export function asAsked<B extends NamedBoard>(board: B, { from, to }: SolveOptions): B {
@@ -54,7 +53,7 @@ export function useCheckedEdit<Name extends NamedBoard["kind"]>(
       editAsked(lab, board);
       return true;
     } catch (error) {
-      problem.value = `${sentenceCase(explain(error))}.`;
+      problem.value = sayFailure(error);
       return false;
     }
   };

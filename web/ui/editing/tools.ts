@@ -4,8 +4,10 @@ export type Shape = "free" | "line" | "rectangle";
 
 /** What is in the user's hand. */
 export class Tools {
-  /** A brush's name, or "pan". One that this kind lacks stands for its first. */
+  /** A brush's name, or "pan". None, or one that this kind lacks, stands for its first. */
   readonly brush = signal("");
+  /** Whether all the tools are out. */
+  readonly unfolded = signal(false);
   readonly shape = signal<Shape>("free");
   /** Cells across. */
   readonly size = signal(1);

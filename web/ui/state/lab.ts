@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
+import type { ComponentType } from "preact";
 import { type Board, type BoardOf, isGrid, isKind, type KindName, type Place } from "../../engine/boards.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import type { GenerateOptions } from "../../engine/generators.ts";
@@ -8,6 +9,7 @@ import { plainSetting, type Scene, type Setting } from "../../engine/scene.ts";
 import type { EngineClient } from "../../engine/worker/client.ts";
 import { defaultPalette } from "../../render/palette.ts";
 import { wholeBoard } from "../../render/view.ts";
+import { styled } from "../board/styled.ts";
 import { Tools } from "../editing/tools.ts";
 import type { Example, Kind, Mode } from "../kind.ts";
 import { History } from "./history.ts";
@@ -20,6 +22,8 @@ export interface LabSetup {
   modesOf(kind: Kind): Mode[];
   /** Inside another's page, the wheel and a swipe scroll that page. */
   guest?: boolean;
+  /** What a player is offered on reaching the goal, such as the next puzzle. */
+  AfterWin?: ComponentType;
 }
 
 /** What the user gave, kept so that it can be read otherwise, or mended. */
@@ -79,7 +83,8 @@ export class Lab {
   /** A locked lab has no brushes in any mode. */
   readonly locked = signal(false);
   readonly editable = computed(() => !this.locked.value && (this.mode.value?.edits ?? false));
-  readonly look = computed(() => this.kind.value?.look?.(this.board.value!, this.options.value));
+  readonly #plainLook = computed(() => this.kind.value?.look?.(this.board.value!, this.options.value));
+  readonly look = computed(() => this.#plainLook.value && styled(this.#plainLook.value, this.overlays.value));
   readonly scene = computed<Scene | undefined>(
     () =>
       this.board.value && {
@@ -88,7 +93,7 @@ export class Lab {
         title: this.title.value,
         options: this.options.value,
         mode: this.modeName.value,
-        step: this.timeline.position.value,
+        step: this.timeline.keptPosition.value,
         overlays: this.overlays.value,
         extras: this.extras.value,
       },

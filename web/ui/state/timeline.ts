@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 export const speeds = [0.01, 0.1, 0.25, 0.5, 1, 2, 4];
 
 const usualSeconds = 12;
+const demonstrationSeconds = 4;
 const slowestUsualRate = 3;
 
 /** A place in anything that has steps: a search, a race, a rat's run. */
@@ -13,6 +14,10 @@ export class Timeline {
   readonly step = computed(() => Math.min(this.position.value ?? Infinity, this.length.value));
   readonly atEnd = computed(() => this.step.value === this.length.value);
   readonly playing = signal(false);
+  /** Whether it plays unasked, as on arrival. */
+  readonly demonstrating = signal(false);
+  /** The position that links and reloads keep: a demonstration is none of the user's doing. */
+  readonly keptPosition = computed(() => (this.demonstrating.value ? null : this.position.value));
   readonly speed = signal(1);
   /** The most steps in a second at speed 1, for a replay that should be followed by eye. */
   fastestUsualRate = Infinity;
@@ -29,6 +34,11 @@ export class Timeline {
     this.seek(this.step.peek() + steps);
   }
 
+  demonstrate(): void {
+    this.demonstrating.value = true;
+    this.play();
+  }
+
   play(): void {
     if (this.playing.peek() || this.length.peek() === 0) return;
     if (this.atEnd.peek()) this.#moveTo(0);
@@ -36,10 +46,8 @@ export class Timeline {
     let exact = this.step.peek();
     let before = performance.now();
     const advance = (now: number): void => {
-      const rate = Math.min(
-        this.fastestUsualRate,
-        Math.max(slowestUsualRate, this.length.peek() / usualSeconds),
-      );
+      const seconds = this.demonstrating.peek() ? demonstrationSeconds : usualSeconds;
+      const rate = Math.min(this.fastestUsualRate, Math.max(slowestUsualRate, this.length.peek() / seconds));
       exact += (Math.max(0, Math.min(now - before, 200)) / 1000) * rate * this.speed.peek();
       before = now;
       this.#moveTo(Math.floor(exact));
@@ -51,7 +59,7 @@ export class Timeline {
 
   pause(): void {
     if (this.playing.peek()) cancelAnimationFrame(this.#frame);
-    this.playing.value = false;
+    this.playing.value = this.demonstrating.value = false;
   }
 
   toggle(): void {

@@ -1,0 +1,54 @@
+import {
+  BookOpen,
+  CircleHelp,
+  Dices,
+  FileText,
+  FolderOpen,
+  LayoutGrid,
+  type LucideIcon,
+  Share2,
+} from "lucide-preact";
+import type { ComponentType } from "preact";
+import { lazy } from "../ui/controls/lazy.tsx";
+import { Gallery } from "./Gallery.tsx";
+import { HelpDialog } from "./HelpDialog.tsx";
+import type { DialogProps, Page } from "./page.ts";
+
+/** Something that the page does, whatever the kind and the mode. */
+export interface Command {
+  label: string;
+  icon: LucideIcon;
+  run(page: Page): void;
+  /** For a command that turns something on and off. */
+  isOn?(page: Page): boolean;
+  /** Without this, it is always offered. */
+  suits?(page: Page): boolean;
+  /** Has a button in the header too, where there is room. */
+  inHeader?: boolean;
+}
+
+export function opens(content: ComponentType<DialogProps>): Command["run"] {
+  return ({ dialog }) => void (dialog.value = content);
+}
+
+const GenerateDialog = lazy(async () => (await import("./generate/GenerateDialog.tsx")).GenerateDialog);
+const ShareDialog = lazy(async () => (await import("./share/ShareDialog.tsx")).ShareDialog);
+
+export const share: Command = { label: "Share", icon: Share2, run: opens(ShareDialog) };
+
+export const learn: Command = { label: "Learn", icon: BookOpen, run: () => location.assign("tutorial/") };
+
+/** The menu, in order. */
+export const commands: Command[] = [
+  { label: "New", icon: Dices, run: opens(GenerateDialog), inHeader: true },
+  { label: "Open", icon: FolderOpen, run: ({ picker }) => picker.current?.click(), inHeader: true },
+  { label: "Examples", icon: LayoutGrid, run: opens(Gallery) },
+  {
+    label: "Text",
+    icon: FileText,
+    run: ({ showsText }) => (showsText.value = !showsText.value),
+    isOn: ({ showsText }) => showsText.value,
+  },
+  learn,
+  { label: "Help", icon: CircleHelp, run: opens(HelpDialog) },
+];

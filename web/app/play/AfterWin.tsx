@@ -1,0 +1,38 @@
+import { ArrowRight } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Lab } from "../../ui/state/lab.ts";
+import { share } from "../commands.ts";
+import { rollSeed } from "../generate/choices.ts";
+import { usePage } from "../page.ts";
+
+/** Another puzzle like this one: from its recipe with a new seed, or else the kind's next example. */
+function playNext(lab: Lab): void {
+  const { recipe, title, overlays, options } = lab.scene.peek()!;
+  const { from: _from, to: _to, ...rules } = options;
+  const setting = { mode: "play", overlays, step: null, extras: {} };
+  if (recipe) {
+    const seed = rollSeed();
+    void lab.generate(
+      { ...recipe, seed },
+      { ...setting, options: rules, title: title.replace(/seed \d+$/, `seed ${seed}`) },
+    );
+    return;
+  }
+  const { examples } = lab.kind.peek()!;
+  const next = examples[(examples.findIndex((example) => example.title === title) + 1) % examples.length];
+  void lab.openExample({ ...next, ...setting });
+}
+
+export function AfterWin(): JSX.Element {
+  const page = usePage();
+  return (
+    <>
+      <button class="button" aria-label="Share as a challenge" onClick={() => share.run(page)}>
+        <share.icon size={16} aria-hidden /> Share
+      </button>
+      <button class="button primary" onClick={() => playNext(page.lab)}>
+        Next <ArrowRight size={16} aria-hidden />
+      </button>
+    </>
+  );
+}

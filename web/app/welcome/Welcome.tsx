@@ -1,0 +1,46 @@
+import { SlidersHorizontal } from "lucide-preact";
+import type { JSX } from "preact";
+import { AlgorithmSelect } from "../../modes/search/MethodForm.tsx";
+import { SearchAnswer } from "../../modes/search/SearchAnswer.tsx";
+import { usePage } from "../page.ts";
+import { arrivalOf } from "./arrival.ts";
+import { ways } from "./ways.ts";
+
+export function Invitation(): JSX.Element {
+  const isFirst = arrivalOf(usePage().lab).value === "inviting";
+  return (
+    <p class="invitation">
+      {isFirst ? "Draw a wall across the path, and watch it find another." : "You can drag S and E too."}
+    </p>
+  );
+}
+
+/** The first screen's panel: the answer, and the ways on. */
+export function Welcome(): JSX.Element {
+  const page = usePage();
+  const { lab } = page;
+  return (
+    <>
+      <div class="welcome-answer">
+        <SearchAnswer search={lab.search} />
+        <AlgorithmSelect options={lab.options.value} onChange={(changes) => lab.setOptions(changes)} />
+      </div>
+      <div class="ways" role="group" aria-label="Ways on">
+        {ways.map(({ label, icon: Icon, blurb, run }) => (
+          <button key={label} aria-label={label} aria-description={blurb} onClick={() => run(page)}>
+            <Icon size={22} aria-hidden />
+            <b>{label}</b>
+            <span>{blurb}</span>
+          </button>
+        ))}
+      </div>
+      <button class="button quiet all-settings" onClick={() => (arrivalOf(lab).value = undefined)}>
+        <SlidersHorizontal size={16} aria-hidden /> All modes and settings
+      </button>
+      <p class="muted for-mouse welcome-foot">
+        Have a maze, a map or a contest input of your own? Paste or drop it anywhere. It stays in your
+        browser.
+      </p>
+    </>
+  );
+}
