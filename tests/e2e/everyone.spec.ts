@@ -29,27 +29,32 @@ async function tour(site, look) {
     await expect(site.status).not.toHaveText(/^$|…$/);
     await expect(page.locator(".working")).toHaveCount(0, { timeout: 60_000 });
   };
-  await site.visit();
-  for (const kind of await page.getByRole("navigation").getByRole("button").all()) {
-    await kind.click();
-    await expect(kind).toHaveAttribute("aria-pressed", "true");
+  await site.arrive();
+  expect.soft(await look(page), "Arrival").toEqual([]);
+  await site.button("Menu").click();
+  expect.soft(await look(page), "Menu").toEqual([]);
+  await page.keyboard.press("Escape");
+  await site.button("All modes and settings").click();
+  for (const kind of await site.kinds()) {
+    await site.button(kind).click();
+    await expect(site.button(`Kind of puzzle: ${kind}`)).toBeVisible();
     for (const mode of await page.getByRole("group", { name: "Mode" }).getByRole("button").all()) {
       await mode.click();
       await settled();
-      expect.soft(await look(page), `${await kind.textContent()}, ${await mode.textContent()}`).toEqual([]);
+      expect.soft(await look(page), `${kind}, ${await mode.textContent()}`).toEqual([]);
     }
   }
   await site.visit("S.#\n..E");
   await site.button("Text").click();
   await expect(page.locator(".cm-content")).toContainText("S.#");
-  if (await site.button("More tools").isVisible()) await site.button("More tools").click();
+  await page.getByRole("button", { name: / tools$/ }).click();
   expect.soft(await look(page), "Text").toEqual([]);
   for (const name of ["Examples", "New", "Share", "Help", "Resize or clear"]) {
     await site.button(name).click();
     await expect(page.getByRole("dialog")).toBeVisible();
     expect.soft(await look(page), name).toEqual([]);
     await page.keyboard.press("Escape");
-    await expect(site.button(name)).toBeFocused();
+    await expect(page.locator(":focus")).toHaveAccessibleName(new RegExp(`^(${name}|Menu)$`));
   }
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/site.ts";
+import { expect, Site, test } from "./support/site.ts";
 
 const open = "S..E\n....";
 const costs = (steps) => `Cost ${steps} in ${steps} steps.`;
@@ -127,7 +127,7 @@ test("edited work outlasts any number of links, and is on the shelf in another t
   }
   const other = await context.newPage();
   await other.goto(site.url);
-  await other.getByRole("button", { name: "Examples" }).click();
+  await new Site(other).button("Examples").click();
   const shelf = other.getByRole("region", { name: "Recent" });
   await shelf.getByRole("button", { name: /^Show all 2\d$/ }).click();
   const card = shelf.getByRole("button", { name: /^Mine 4×2 · edited/ });
@@ -136,7 +136,7 @@ test("edited work outlasts any number of links, and is on the shelf in another t
   await expect(other.getByRole("status")).toHaveText(costs(5));
   await page.close();
 
-  await other.getByRole("button", { name: "Examples" }).click();
+  await new Site(other).button("Examples").click();
   await shelf.getByRole("button", { name: "Forget Untitled maze" }).first().click();
   await expect(shelf.getByRole("button", { name: /^Show all/ })).toBeVisible();
 });

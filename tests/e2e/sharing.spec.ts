@@ -42,7 +42,7 @@ for (const kind of ["Maze", "Hill", "Rat", "Lock", "Ladder"]) {
   }) => {
     await site.visit();
     const first = await site.status.textContent();
-    await page.getByRole("navigation").getByRole("button", { name: kind }).click();
+    await site.button(kind).click();
     if (kind !== "Maze") await expect(site.status).not.toHaveText(first);
     await expect(site.status).not.toHaveText(/^$|…$/);
     const timeline = (on) => on.page.locator(".timeline input[type=range]").first();
