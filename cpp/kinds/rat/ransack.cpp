@@ -57,6 +57,7 @@ class Ransack final : public Bot {
   }
 
   Plan decide() override {
+    if (!restOfWalk_.actions.empty()) return std::exchange(restOfWalk_, {});
     if (std::exchange(arrived_, false)) {
       if (auto plan = handleNewCell()) return *std::move(plan);
     }
@@ -65,7 +66,23 @@ class Ransack final : public Bot {
     if (unvisited_ == 0 || (allMet && has(stopEarly))) return known().exit() ? collect() : eatWithoutExit();
     const Point target = nextToVisit();
     const Reason reason = allMet ? Reason::survey : known().exit() ? Reason::seekCheese : Reason::seekExit;
-    return planFor(reason, target, walkTo(target));
+    return droppingOnTheWay(planFor(reason, target, walkTo(target)));
+  }
+
+  // The winner drops its piece whenever it crosses the exit, and then goes on with the same walk.
+  Plan droppingOnTheWay(Plan walk) {
+    if (!known().carrying() || !has(deliverInPassing)) return walk;
+    Point point = known().position();
+    for (auto rest = walk.actions.begin() + 1; rest != walk.actions.end(); ++rest) {
+      point = point + compass[directionOf(rest[-1])];
+      if (point != known().exit()) continue;
+      Actions delivery(walk.actions.begin(), rest);
+      delivery.push_back(Action::drop);
+      walk.actions.erase(walk.actions.begin(), rest);
+      restOfWalk_ = std::move(walk);
+      return planFor(Reason::deliver, point, std::move(delivery));
+    }
+    return walk;
   }
 
   std::optional<Plan> handleNewCell() {
@@ -186,6 +203,7 @@ class Ransack final : public Bot {
   int unvisited_ = 0;
   int piecesMet_ = 0;
   bool arrived_ = false;
+  Plan restOfWalk_;
   std::vector<Point> remembered_;
   std::size_t fetched_ = 0;
 };

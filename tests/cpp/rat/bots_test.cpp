@@ -45,6 +45,10 @@ TEST(Bots, EatWhatTheyCanWhereTheExitIsWalledOff) {
   EXPECT_EQ(lettersBy("ransack", {"SCC#E"}), "EgEee");
 }
 
+TEST(Ransack, DropsWheneverItCrossesTheExit) {
+  EXPECT_EQ(lettersBy("ransack", {"CE.C", "#S##"}), "NWgEdEEgWWdx");
+}
+
 TEST(Ransack, HasASwitchForEachRefinement) {
   const Switches all = botNamed("ransack").defaults;
   EXPECT_EQ(lettersBy("ransack", {"SE."}, all), "Ex");
