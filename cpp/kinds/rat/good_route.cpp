@@ -1,84 +1,117 @@
 #include <algorithm>
+#include <numeric>
+#include <set>
 
 #include "kinds/rat/route.h"
 
 namespace mazelab::rat {
 namespace {
 
+// A piece is tried only beside this many of the nearest, and no longer a stretch than this is cut at once. A
+// tour thus takes time in proportion to its pieces.
+constexpr int neighbourCount = 32;
+constexpr int longestCut = 32;
+
+using Neighbours = std::vector<std::vector<int>>;
+
+Neighbours nearestPieces(const Distances& distances) {
+  Neighbours nearest;
+  std::vector<int> others(distances.pieces);
+  const auto kept = others.begin() + std::min(neighbourCount, distances.pieces);
+  for (int piece = 0; piece < distances.pieces; ++piece) {
+    std::iota(others.begin(), others.end(), 0);
+    std::ranges::partial_sort(others, kept, {},
+                              [&](int other) { return std::pair(distances.between(piece, other), other); });
+    nearest.emplace_back(others.begin(), kept);
+  }
+  return nearest;
+}
+
 // Whether a piece is better eaten or delivered depends only on where the rat goes next. An order of pieces is
 // thus worth the sum of its links, and can be improved as a salesman's tour is.
 class Tour {
  public:
   // `rules` may price actions above their real cost, to favour tours that keep within the limit.
-  Tour(const Distances& distances, const Rules& rules, bool exits)
+  Tour(const Distances& distances, const Neighbours& nearest, const Rules& rules, bool exits)
       : distances_(distances),
+        nearest_(nearest),
         rules_(rules),
-        end_(exits ? distances.exit() : nowhere),
-        order_{distances.start(), end_} {
+        exits_(exits),
+        next_(distances.pieces + 2, absent),
+        previous_(next_) {
+    join(start(), end());
     // Every piece goes in at first: a far cluster can pay as a whole where none of its pieces would alone.
-    for (int piece = 0; piece < distances.pieces; ++piece) insert(piece, true);
+    for (int piece = 0; piece < distances.pieces; ++piece) insert(piece, std::numeric_limits<Points>::min());
     constexpr int passes = 4;
     for (int pass = 0; pass < passes; ++pass) {
       for (int piece = 0; piece < distances.pieces; ++piece) {
-        std::erase(order_, piece);
-        insert(piece, false);
+        if (holds(piece)) remove(piece);
+        insert(piece, 0);
       }
       cutWorstStretch();
     }
   }
 
-  // Gives up the pieces that earn least for their actions. Returns whether the tour was within the limit.
-  bool trimTo(int limit) {
-    const bool fitted = tally().actions() <= limit;
-    while (order_.size() > 2 && tally().actions() > limit) {
-      std::size_t worst = 1;
-      double worstRate = std::numeric_limits<double>::max();
-      for (std::size_t at = 1; at + 1 < order_.size(); ++at) {
-        const Link in = link(order_[at - 1], order_[at]);
-        const Link out = link(order_[at], order_[at + 1]);
-        const Link past = link(order_[at - 1], order_[at + 1]);
-        const double rate = static_cast<double>(in.points + out.points - past.points) /
-                            std::max(1, in.moves + out.moves - past.moves + 1);
-        if (rate >= worstRate) continue;
-        worstRate = rate;
-        worst = at;
+  // Gives up the pieces that earn least for their actions, until the tour is within the limit or empty.
+  void trimTo(int limit) {
+    std::set<std::pair<double, int>> byRate;
+    for (int piece = next_[start()]; piece != end(); piece = next_[piece])
+      byRate.emplace(rateOf(piece), piece);
+    for (auto actions = tally().actions(); actions > limit && !byRate.empty();) {
+      const int worst = byRate.extract(byRate.begin()).value().second;
+      const std::array beside = {previous_[worst], next_[worst]};
+      actions -= detour(beside[0], worst, beside[1]).actions;
+      for (const int place : beside) {
+        if (isPiece(place)) byRate.erase({rateOf(place), place});
       }
-      order_.erase(order_.begin() + static_cast<int>(worst));
+      remove(worst);
+      for (const int place : beside) {
+        if (isPiece(place)) byRate.emplace(rateOf(place), place);
+      }
     }
-    return fitted;
   }
 
   Tally tally() const {
-    Tally tally{.exits = end_ != nowhere};
-    for (std::size_t at = 0; at + 1 < order_.size(); ++at) {
-      const Link out = link(order_[at], order_[at + 1]);
+    Tally tally{.exits = exits_};
+    for (int place = start(); place != end(); place = next_[place]) {
+      const Link out = link(place, next_[place]);
       tally.moves += out.moves;
-      if (at > 0) ++(out.delivers ? tally.delivered : tally.eaten);
+      if (isPiece(place)) ++(out.delivers ? tally.delivered : tally.eaten);
     }
     return tally;
   }
 
   Route route() const {
-    Route route{{}, end_ != nowhere};
-    for (std::size_t at = 1; at + 1 < order_.size(); ++at) {
-      route.stops.push_back({order_[at], link(order_[at], order_[at + 1]).delivers});
+    Route route{{}, exits_};
+    for (int piece = next_[start()]; piece != end(); piece = next_[piece]) {
+      route.stops.push_back({piece, link(piece, next_[piece]).delivers});
     }
     return route;
   }
 
  private:
-  static constexpr int nowhere = -1;
+  static constexpr int absent = -1;
 
   struct Link {
     Points points;
     int moves;
     bool delivers;
   };
+  struct Detour {
+    Points points;
+    int actions;
+  };
+
+  int start() const { return distances_.start(); }
+  // The tour's last place is the exit, or no steps from anywhere in a tour that does not exit.
+  int end() const { return distances_.exit(); }
+  bool isPiece(int place) const { return place < distances_.pieces; }
+  bool holds(int piece) const { return next_[piece] != absent; }
 
   Link link(int from, int to) const {
-    const auto onward = [&](int place) { return to == nowhere ? 0 : distances_.between(place, to); };
+    const auto onward = [&](int place) { return to == end() && !exits_ ? 0 : distances_.between(place, to); };
     const int direct = onward(from);
-    if (from == distances_.start()) return {-direct * rules_.stepCost(), direct, false};
+    if (from == start()) return {-direct * rules_.stepCost(), direct, false};
     const Link eating{rules_.eatPoints - rules_.actionCost - direct * rules_.stepCost(), direct, false};
     if (!distances_.exitOpen()) return eating;
     const int around = distances_.between(from, distances_.exit()) + onward(distances_.exit());
@@ -87,53 +120,88 @@ class Tour {
     return delivering.points > eating.points ? delivering : eating;
   }
 
-  void insert(int piece, bool evenAtALoss) {
-    std::size_t best = 0;
-    Points bestGain = evenAtALoss ? std::numeric_limits<Points>::min() : 0;
-    for (std::size_t at = 1; at < order_.size(); ++at) {
-      const Points gain = link(order_[at - 1], piece).points + link(piece, order_[at]).points -
-                          link(order_[at - 1], order_[at]).points;
-      if (gain <= bestGain) continue;
+  // What taking a piece between two places adds. Eating is one action, and delivering is two.
+  Detour detour(int from, int piece, int to) const {
+    const Link in = link(from, piece);
+    const Link out = link(piece, to);
+    const Link past = link(from, to);
+    const auto actionsOf = [](const Link& link) { return link.moves + (link.delivers ? 1 : 0); };
+    return {in.points + out.points - past.points, actionsOf(in) + actionsOf(out) - actionsOf(past) + 1};
+  }
+
+  double rateOf(int piece) const {
+    const auto [points, actions] = detour(previous_[piece], piece, next_[piece]);
+    return static_cast<double>(points) / std::max(1, actions);
+  }
+
+  void join(int from, int to) {
+    next_[from] = to;
+    previous_[to] = from;
+  }
+
+  void remove(int piece) {
+    join(previous_[piece], next_[piece]);
+    next_[piece] = absent;
+  }
+
+  // Puts a piece where it gains most, if that is more than `bestGain`.
+  void insert(int piece, Points bestGain) {
+    int best = absent;
+    const auto tryAfter = [&](int place) {
+      const Points gain = detour(place, piece, next_[place]).points;
+      if (gain <= bestGain) return;
       bestGain = gain;
-      best = at;
+      best = place;
+    };
+    tryAfter(start());
+    tryAfter(previous_[end()]);
+    for (const int neighbour : nearest_[piece]) {
+      if (!holds(neighbour)) continue;
+      tryAfter(previous_[neighbour]);
+      tryAfter(neighbour);
     }
-    if (best > 0) order_.insert(order_.begin() + static_cast<int>(best), piece);
+    if (best == absent) return;
+    join(piece, next_[best]);
+    join(best, piece);
   }
 
   void cutWorstStretch() {
-    std::pair<int, int> worst;
+    std::pair worst(start(), next_[start()]);
     Points bestGain = 0;
-    const auto size = static_cast<int>(order_.size());
-    for (int from = 0; from < size; ++from) {
+    for (int from = start(); from != end(); from = next_[from]) {
       Points through = 0;
-      for (int to = from + 1; to < size; ++to) {
-        through += link(order_[to - 1], order_[to]).points;
-        const Points gain = link(order_[from], order_[to]).points - through;
+      for (int last = from, length = 0; last != end() && length <= longestCut; last = next_[last], ++length) {
+        through += link(last, next_[last]).points;
+        const Points gain = link(from, next_[last]).points - through;
         if (gain <= bestGain) continue;
         bestGain = gain;
-        worst = {from + 1, to};
+        worst = {from, next_[last]};
       }
     }
-    order_.erase(order_.begin() + worst.first, order_.begin() + worst.second);
+    while (next_[worst.first] != worst.second) remove(next_[worst.first]);
   }
 
   const Distances& distances_;
+  const Neighbours& nearest_;
   Rules rules_;
-  int end_;
-  std::vector<int> order_;
+  bool exits_;
+  std::vector<int> next_;
+  std::vector<int> previous_;
 };
 
 }  // namespace
 
 Route goodRoute(const Distances& distances, const Rules& rules, int limit) {
+  const Neighbours nearest = nearestPieces(distances);
   Route best;
   Points bestPoints = Tally().points(rules);
   for (const bool exits : {true, false}) {
     if (exits && !distances.exitOpen()) continue;
     Rules priced = rules;
     for (Points surcharge = 1; true; surcharge *= 2) {
-      Tour tour(distances, priced, exits);
-      const bool fitted = tour.trimTo(limit);
+      Tour tour(distances, nearest, priced, exits);
+      const bool fitted = tour.tally().actions() <= limit;
+      tour.trimTo(limit);
       const Tally tally = tour.tally();
       if (tally.actions() > limit) break;
       if (tally.points(rules) > bestPoints) {

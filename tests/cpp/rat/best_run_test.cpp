@@ -84,6 +84,17 @@ TEST(BestRun, KeepsWithinTheLimit) {
   EXPECT_EQ(bestLetters("SCCE", {}), "");
 }
 
+TEST(BestRun, ComesCloseToItsBoundWithHundredsOfPieces) {
+  std::vector<std::string> rows(30, "C..C..C..C..C..C..C..C..C..C..");
+  rows.front()[1] = 'S';
+  rows.back()[16] = 'E';
+  const RatMaze maze = drawn(rows);
+  EXPECT_TRUE(bestRun(maze, unlimited).exact());
+  const BestRun limited = bestRun(maze, Rules());
+  EXPECT_TRUE(replay(maze, Rules(), limited.actions).exited());
+  EXPECT_GT(limited.score, 0.85 * limited.upperBound);
+}
+
 TEST(BestRun, LabelsARunBeyondSixteenPieces) {
   const RatMaze maze = drawn({"S" + std::string(20, 'C') + std::string(300, '.') + "E"});
   const BestRun best = bestRun(maze, unlimited);
