@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync, symlinkSync } from "node:fs";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -48,13 +48,17 @@ describe("a sandbox", () => {
     expect((await rat.act("hall", "gs")).body).toEqual({ distance: null });
     expect((await rat.act("hall", "EEdx")).body.success).toBe(true);
     expect(await rat.act("hall", "W")).toEqual(problem(403, "Already exited"));
+    expect(await rat.send("/rat/hall/surroundings")).toEqual(problem(403, "Already exited"));
 
     const { actions, score } = await rat.get("/rat/hall/actions");
     expect(score).toBe(5000 + 2500 - 11 - 4 * 2);
     expect(actions.map(({ actionType }) => actionType).join(" ")).toBe(
-      "START MOVE SMELL MOVE MOVE GRAB SMELL MOVE MOVE DROP EXIT",
+      "EXIT DROP MOVE MOVE SMELL GRAB MOVE MOVE SMELL MOVE START",
     );
-    expect(actions[3]).toEqual({
+    expect([actions[4].actionData, actions[8].actionData]).toEqual([{ distance: null }, { distance: 2 }]);
+    expect(actions[7]).toEqual({
+      actionId: 4,
+      timeTs: expect.stringMatching(/^\d{4}-.*Z$/),
       actionType: "MOVE",
       position: { x: 2, y: 1 },
       success: true,
@@ -219,6 +223,21 @@ describe("the journal", () => {
     await second.kill();
     const third = await grounds.arena(...args);
     expect((await third.as(key).get("/rat/hall/history")).actions).toHaveLength(kept + 3);
+  });
+
+  test("serves one arena at a time, under any name, and dates actions across a restart", async () => {
+    const [journal, alias] = [grounds.file("single.jsonl"), grounds.file("alias.jsonl")];
+    const first = await grounds.arena(hall, "--key", "k", "--journal", journal);
+    await first.as("k").act("hall", "EE");
+    const listed = await first.as("k").get("/rat/hall/actions");
+    symlinkSync(journal, alias);
+    expect(mazelab(["arena", hall, "--port", first.port, "--journal", alias])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/alias.jsonl is in use by another arena \(process \d+\)\n$/),
+    });
+    await first.kill();
+    const second = await grounds.arena(hall, "--key", "k", "--journal", alias);
+    expect(await second.as("k").get("/rat/hall/actions")).toEqual(listed);
   });
 
   test("holds no given key, and refuses what it cannot resume without touching it", async () => {

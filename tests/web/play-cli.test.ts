@@ -104,10 +104,21 @@ describe("on a bad line", () => {
     expect(await lettersIn(sandbox, "a", "small")).toBe(expected[0].actions);
   });
 
+  test("reads a lost smell's distance from that list", async () => {
+    const smell = expected[0].actions.indexOf("s") + 1;
+    expect(smell).toBeGreaterThan(0);
+    const url = await relay(sandbox, (sent) => sent === smell && "lose reply", { plain: true });
+    expect((await play(url, "d", "--maze", "small")).rows).toEqual(expected);
+  });
+
   test("in a plain contest, goes on where the view tells what happened", async () => {
-    const url = await relay(contest, (sent) => ({ 1: "lose request", 2: "lose reply" })[sent], {
-      plain: true,
-    });
+    const url = await relay(
+      contest,
+      (sent) => ({ 1: "lose request", 2: "lose reply", 8: "lose request", 9: "lose reply" })[sent],
+      {
+        plain: true,
+      },
+    );
     expect((await play(url, "b", "--maze", "corridor")).rows).toMatchObject([
       { actions: "EEEEEEx", score: null },
     ]);

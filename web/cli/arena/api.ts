@@ -4,7 +4,7 @@ import type { RatAction } from "../../engine/rat/types.ts";
 import { type Arena, countActions, type Maze } from "./arena.ts";
 import { digestOf, type Player } from "./players.ts";
 import { badRequest, Problem } from "./problem.ts";
-import { actionNumberHeader, cellOf, deeds, directions, replyTo } from "./protocol.ts";
+import { actionNumberHeader, alreadyExited, cellOf, deeds, directions, replyTo } from "./protocol.ts";
 import { rateLimit } from "./rate-limit.ts";
 import { describeMaze, historyOf, listActions, wholeMaze } from "./reports.ts";
 
@@ -95,9 +95,11 @@ export function contestApi(arena: Arena, { contest, rate = Infinity }: ApiOption
       const scores = arena.rankings().map(({ player, score }) => ({ userName: player.name, score }));
       return context.json({ scores, awards: [] });
     })
-    .get("/rat/:mazeId/surroundings", (context) =>
-      context.json(cellOf(arena.game(...ratIn(context)).observation)),
-    )
+    .get("/rat/:mazeId/surroundings", (context) => {
+      const game = arena.game(...ratIn(context));
+      if (game.state().exited) throw new Problem(403, alreadyExited, "The rat has left the maze.");
+      return context.json(cellOf(game.observation));
+    })
     .get("/rat/:mazeId/history", (context) => context.json(historyOf(arena, ...ratIn(context))))
     .get("/rat/:mazeId/actions", sandboxOnly, (context) =>
       context.json(listActions(arena, ...ratIn(context))),

@@ -27,6 +27,7 @@ export class Arena {
   /** Actions in the journal whose key or maze is not served now. */
   dormant = 0;
   readonly #games = new Map<Player, Map<Maze, RatGame>>();
+  readonly #times = new WeakMap<RatGame, number[]>();
   readonly #latest = new Map<Player, Maze>();
   readonly #journal: Journal | undefined;
 
@@ -48,6 +49,12 @@ export class Arena {
     return games.get(maze)!;
   }
 
+  /** When each action of a game was taken. */
+  timesOf(game: RatGame): number[] {
+    if (!this.#times.has(game)) this.#times.set(game, []);
+    return this.#times.get(game)!;
+  }
+
   /** The game, if the rat has acted in it. */
   begun(player: Player, maze: Maze): RatGame | undefined {
     const game = this.#games.get(player)!.get(maze);
@@ -59,12 +66,13 @@ export class Arena {
     return this.#latest.get(player);
   }
 
-  act(player: Player, maze: Maze, action: RatAction): Observation {
+  act(player: Player, maze: Maze, action: RatAction, time = Date.now()): Observation {
     const game = this.game(player, maze);
     // The journal comes first: if it cannot be written, nothing has happened.
     if (this.#journal && !game.state().over)
-      this.#journal.append({ player: player.id, maze: maze.id, action });
+      this.#journal.append({ time, player: player.id, maze: maze.id, action });
     const observation = game.act(action);
+    this.timesOf(game).push(time);
     this.#latest.set(player, maze);
     this.version++;
     return observation;
@@ -103,7 +111,7 @@ export class Arena {
         try {
           if (!player || !maze) this.dormant++;
           else if (entry.action === "reset") this.reset(player, maze);
-          else this.act(player, maze, entry.action);
+          else this.act(player, maze, entry.action, entry.time);
         } catch (error) {
           throw journal.fault(`cannot be replayed: ${explain(error)}`, index);
         }

@@ -1,13 +1,15 @@
 import { ftruncateSync, openSync, readFileSync, writeSync } from "node:fs";
 import { MazelabError } from "../../engine/errors.ts";
 import type { RatAction } from "../../engine/rat/types.ts";
+import { claimFile } from "./claim.ts";
 
 export type Entry =
   /** A maze and its rules, as they were when it was first served. */
   | { maze: string; digest: string }
   /** A key that the arena made up, and must go on accepting. */
   | { key: string }
-  | { player: string; maze: string; action: RatAction | "reset" };
+  /** `time` is in milliseconds since 1970. Journals of the first release have none. */
+  | { player: string; maze: string; action: RatAction | "reset"; time?: number };
 
 const firstLine = `${JSON.stringify({ mazelab: "arena journal", version: 1 })}\n`;
 
@@ -26,6 +28,8 @@ export class Journal {
     } catch (error) {
       throw this.fault(`cannot be opened (${(error as NodeJS.ErrnoException).code})`);
     }
+    const holder = claimFile(this.#file);
+    if (holder) throw this.fault(`is in use by another arena (process ${holder})`);
     const text = readFileSync(this.#file, "utf8");
     if (!text.startsWith(firstLine) && !firstLine.startsWith(text))
       throw this.fault("is some other file, and has been left as it is");

@@ -19,6 +19,24 @@ export interface MazeEntry {
   numberOfCheese: number;
 }
 
+export interface ListedAction {
+  actionId: number;
+  timeTs: string;
+  actionType: string;
+  position: { x: number; y: number };
+  success: boolean;
+  actionData: { direction?: string; distance?: number | null } | null;
+}
+
+export interface ActionList {
+  /** The newest first, so the start is last. */
+  actions: ListedAction[];
+  score: number;
+}
+
+/** The title of the 403 that answers a rat that has left the maze, even one that only looks around. */
+export const alreadyExited = "Already exited";
+
 /** The arena's own addition to the contest's API: all that one rat has been told, so that a client can catch up. */
 export interface History {
   rules?: Partial<RatRules>;

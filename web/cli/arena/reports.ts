@@ -2,9 +2,20 @@ import { type Point, pointOf, stateOf } from "../../engine/boards.ts";
 import { recordRun } from "../../engine/rat/runs.ts";
 import { startGame } from "../../engine/rat/stepping.ts";
 import type { RatAction, RatCell } from "../../engine/rat/types.ts";
+import { never } from "../../engine/trace.ts";
 import type { Arena, Maze } from "./arena.ts";
 import type { Player } from "./players.ts";
-import { cellOf, directions, type History, isMove, type MazeEntry, replyTo, verbOf } from "./protocol.ts";
+import {
+  type ActionList,
+  cellOf,
+  directions,
+  type History,
+  isMove,
+  type ListedAction,
+  type MazeEntry,
+  replyTo,
+  verbOf,
+} from "./protocol.ts";
 
 const coordinatesOf = ([x, y]: Point): { x: number; y: number } => ({ x, y });
 
@@ -36,19 +47,28 @@ export function wholeMaze(maze: Maze): object {
   };
 }
 
-/** The contest's list of a rat's actions, the start first, each with the place where it left the rat. */
-export function listActions(arena: Arena, player: Player, maze: Maze): object {
-  const { actions, score } = arena.game(player, maze).run();
-  const { positions, successes } = recordRun(maze.puzzle, { actions, rules: arena.rules }).record;
-  return {
-    actions: [undefined, ...([...actions] as RatAction[])].map((action, time) => ({
-      actionType: action ? verbOf(action).toUpperCase() : "START",
-      position: coordinatesOf(pointOf(positions[time], maze.board.width)),
-      success: time === 0 || successes[time] === 1,
-      actionData: action && isMove(action) ? { direction: directions[action].toUpperCase() } : null,
-    })),
-    score,
-  };
+function dataOf(action: RatAction | undefined, smelled: number): ListedAction["actionData"] {
+  if (action === "s") return { distance: smelled === never ? null : smelled };
+  return action && isMove(action) ? { direction: directions[action].toUpperCase() } : null;
+}
+
+/** The contest's list of a rat's actions, each with the place where it left the rat. */
+export function listActions(arena: Arena, player: Player, maze: Maze): ActionList {
+  const game = arena.game(player, maze);
+  const { actions, score } = game.run();
+  const { positions, successes, smells } = recordRun(maze.puzzle, { actions, rules: arena.rules }).record;
+  const acted = arena.timesOf(game);
+  // The start is dated with the first action, as the journal has no entry for it.
+  const times = [acted[0] ?? Date.now(), ...acted];
+  const listed = [undefined, ...([...actions] as RatAction[])].map((action, index) => ({
+    actionId: index + 1,
+    timeTs: new Date(times[index]).toISOString(),
+    actionType: action ? verbOf(action).toUpperCase() : "START",
+    position: coordinatesOf(pointOf(positions[index], maze.board.width)),
+    success: index === 0 || successes[index] === 1,
+    actionData: dataOf(action, smells[index]),
+  }));
+  return { actions: listed.toReversed(), score };
 }
 
 export function historyOf(arena: Arena, player: Player, maze: Maze): History {

@@ -11,10 +11,11 @@ import { sentenceCase } from "../../ui/wording.ts";
 import { type ApiOptions, contestApi } from "./api.ts";
 import type { Arena } from "./arena.ts";
 import { Problem } from "./problem.ts";
+import { alreadyExited } from "./protocol.ts";
 import { spectatorApi } from "./spectators.ts";
 
 const refereeTitles: Record<string, string> = {
-  "already-exited": "Already exited",
+  "already-exited": alreadyExited,
   "action-limit": "Action Limit Exceeded",
 };
 

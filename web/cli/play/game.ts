@@ -24,8 +24,9 @@ export async function playMaze(
   options: BotOptions,
 ): Promise<Played | undefined> {
   const history = await rat.history();
-  let cell = history?.opening ?? (await rat.look());
-  if (!history && (cell.type !== "Start" || (await rat.actionList())?.actions.length)) return undefined;
+  const opening = history?.opening ?? (await rat.look());
+  if (!opening) return undefined;
+  if (!history && (opening.type !== "Start" || (await rat.actionList())?.actions.length)) return undefined;
   const { horizontal: width, vertical: height } = maze.dimensions;
   const bot = startBot(
     engine,
@@ -34,6 +35,7 @@ export async function playMaze(
   );
   const played = { moves: 0, actions: "", exited: false };
   try {
+    let cell = opening;
     let decision = bot.decide(viewOf(cell));
     while (decision) {
       const { action } = decision;

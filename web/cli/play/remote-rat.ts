@@ -3,8 +3,10 @@ import { isDeepStrictEqual } from "node:util";
 import { MazelabError } from "../../engine/errors.ts";
 import type { RatAction } from "../../engine/rat/types.ts";
 import {
+  type ActionList,
   actionNumberHeader,
   type ActionReply,
+  alreadyExited,
   type Cell,
   directions,
   type History,
@@ -13,11 +15,6 @@ import {
 } from "../arena/protocol.ts";
 import { type Connection, LostReply, Refusal } from "./connection.ts";
 
-interface ActionList {
-  actions: { actionType: string; success: boolean }[];
-  score: number;
-}
-
 const opposites = { north: "south", east: "west", south: "north", west: "east" } as const;
 const mostAttempts = 8;
 // A server may still be at work on a request whose connection has broken.
@@ -25,6 +22,7 @@ const settleMs = 100;
 
 /** Whether a rat that sees the same before and after an action can have done it all the same. */
 function leavesNoSign(action: RatAction, { type, surroundings }: Cell): boolean {
+  if (action === "x") return type !== "Exit";
   if (!isMove(action)) return !(type === "Cheese" && (action === "g" || action === "e"));
   const [ahead, behind] = [surroundings[directions[action]], surroundings[opposites[directions[action]]]];
   return ahead === "Wall" || (ahead === type && behind === type);
@@ -42,8 +40,14 @@ export class RemoteRat {
     this.#route = `/rat/${encodeURIComponent(mazeId)}`;
   }
 
-  look(): Promise<Cell> {
-    return this.#connection.get(`${this.#route}/surroundings`);
+  /** Gives nothing once the rat has exited. */
+  async look(): Promise<Cell | undefined> {
+    try {
+      return await this.#connection.get<Cell>(`${this.#route}/surroundings`);
+    } catch (error) {
+      if (error instanceof Refusal && error.title === alreadyExited) return undefined;
+      throw error;
+    }
   }
 
   /** Only `mazelab arena` has this. */
@@ -51,10 +55,15 @@ export class RemoteRat {
     return this.#connection.getIfServed(`${this.#route}/history`);
   }
 
-  /** Only a sandbox has this. The start is left out. */
+  /** Only a sandbox has this. The server's list is turned oldest first, and the start left out. */
   async actionList(): Promise<ActionList | undefined> {
     const list = await this.#connection.getIfServed<ActionList>(`${this.#route}/actions`);
-    return list && { ...list, actions: list.actions.filter(({ actionType }) => actionType !== "START") };
+    return (
+      list && {
+        ...list,
+        actions: list.actions.filter(({ actionType }) => actionType !== "START").toReversed(),
+      }
+    );
   }
 
   async reset(): Promise<void> {
@@ -90,13 +99,12 @@ export class RemoteRat {
     if (list) {
       const entry = this.#entryAt(list.actions, done);
       if (!entry) return undefined;
-      if (action === "x" && entry.success) return { success: true, cell: before };
-      if (action !== "s") return { success: entry.success, cell: await this.look() };
-    } else {
-      const cell = await this.look();
-      if (!isDeepStrictEqual(cell, before)) return { success: true, cell };
-      if (!leavesNoSign(action, before)) return undefined;
+      if (action === "s") return { distance: entry.actionData?.distance ?? null };
+      return { success: entry.success, cell: (await this.look()) ?? before };
     }
+    const cell = await this.look();
+    if (!isDeepStrictEqual(cell, before)) return { success: true, cell: cell ?? before };
+    if (!leavesNoSign(action, before)) return undefined;
     throw this.#stuck(
       `the reply to action ${done + 1} (${verbOf(action)}) was lost, and the server gives no way to learn its outcome`,
     );
