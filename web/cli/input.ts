@@ -9,6 +9,7 @@ import type { OpenOptions, SolveOptions } from "../engine/options.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { type Linked, plainSetting, type Scene } from "../engine/scene.ts";
 import { stateReading } from "./reading.ts";
+import { withoutProgress } from "./terminal/progress.ts";
 
 const reasons: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -16,8 +17,7 @@ const reasons: Record<string, string> = {
   EACCES: "permission denied",
 };
 
-/** The bytes of a file, or of standard input for `-`. */
-export async function readInput(input: string): Promise<Uint8Array> {
+async function readBytes(input: string): Promise<Uint8Array> {
   try {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -36,6 +36,11 @@ export async function readInput(input: string): Promise<Uint8Array> {
       message: `cannot read ${input}: ${reasons[code] ?? message}`,
     });
   }
+}
+
+/** The bytes of a file, or of standard input for `-`. */
+export function readInput(input: string): Promise<Uint8Array> {
+  return input === "-" ? withoutProgress(readBytes(input)) : readBytes(input);
 }
 
 async function open(engine: Engine, input: string, flags: OpenOptions): Promise<Linked & { puzzle: Puzzle }> {

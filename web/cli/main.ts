@@ -3,7 +3,10 @@ import { version } from "../../package.json";
 import { explain } from "../engine/errors.ts";
 import { provideImageDecoders } from "../engine/image-decoders.ts";
 import { provideWordList } from "../engine/word-list.ts";
+import { endProgress, startProgress } from "./terminal/progress.ts";
+import { escapeConsole, printable } from "./terminal/printable.ts";
 
+escapeConsole();
 provideImageDecoders();
 provideWordList();
 
@@ -16,7 +19,8 @@ const program = new Command("mazelab")
   .description("See, check and share shortest-path puzzles.")
   .version(version)
   .showSuggestionAfterError(false)
-  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "mazelab:")) })
+  .configureOutput({ outputError: (text, write) => write(printable(text).replace(/^error:/, "mazelab:")) })
+  .hook("preAction", (_program, command) => startProgress(`mazelab ${command.name()}`))
   .exitOverride();
 for (const addTo of Object.values(commands)) addTo(program);
 
@@ -28,4 +32,6 @@ try {
 } catch (error) {
   if (!(error instanceof CommanderError)) console.error(`mazelab: ${explain(error).replaceAll("\n", " ")}`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+} finally {
+  endProgress();
 }

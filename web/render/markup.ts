@@ -1,6 +1,5 @@
-// XML has no way to write these, not even as references.
-// oxlint-disable-next-line no-control-regex -- they are what it looks for
-const unwritable = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff\p{Surrogate}]/gu;
+// XML has no way to write most of these, not even as references, and a terminal would obey the rest.
+const unwritable = /(?![\t\n\r])[\p{Cc}\ufffe\uffff\p{Surrogate}]/gu;
 
 /** Text that stays text in HTML and SVG, between tags or in a quoted attribute. */
 export function escapeMarkup(text: string): string {

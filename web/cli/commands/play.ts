@@ -12,6 +12,7 @@ import { type Played, playMaze } from "../play/game.ts";
 import { RemoteRat } from "../play/remote-rat.ts";
 import { addSwitchFlags, type SwitchFlags, switchesOf } from "../rat-flags.ts";
 import { isScript } from "../rat-script.ts";
+import { describeProgress } from "../terminal/progress.ts";
 
 interface Flags extends ConnectionOptions, SwitchFlags {
   bot?: string;
@@ -53,6 +54,7 @@ async function play(flags: Flags): Promise<void> {
   // A misspelt bot is refused before any game is reset.
   startBot(engine, { width: 1, height: 1, cheese: 0 }, options).dispose();
   for (const maze of await chooseMazes(connection, flags.maze)) {
+    describeProgress(`maze ${maze.id}`);
     const rat = new RemoteRat(connection, maze.id);
     if (flags.reset) await rat.reset();
     const played = await playMaze(engine, rat, maze, options);

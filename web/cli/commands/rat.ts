@@ -19,6 +19,8 @@ import {
 } from "../rat-flags.ts";
 import { isScript, runScript } from "../rat-script.ts";
 import { addReadingFlags } from "../reading.ts";
+import { printable } from "../terminal/printable.ts";
+import { describeProgress } from "../terminal/progress.ts";
 
 interface Flags extends RuleFlags, SwitchFlags {
   bot?: string;
@@ -72,7 +74,7 @@ function printTable(rows: Row[]): void {
   };
   const lines = [
     ["Maze", "Bot", "Score", "Best", "Regret", "Moves"],
-    ...rows.map((row) => line(row.maze, row.bot, [row])),
+    ...rows.map((row) => line(printable(row.maze), printable(row.bot), [row])),
     ...(rows.length > 1 ? [line("Total", "", rows)] : []),
   ];
   const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
@@ -105,6 +107,7 @@ async function rat(inputs: string[], flags: Flags, command: Command): Promise<vo
     command.error("error: a bot in a file has no switches");
   const rows: Row[] = [];
   for (const input of inputs) {
+    if (inputs.length > 1) describeProgress(`maze ${rows.length + 1} of ${inputs.length}`);
     const row = await rowFor(engine, input, flags).catch((error: unknown) => {
       if (inputs.length === 1 || !(error instanceof MazelabError) || error.code === "unreadable") throw error;
       throw new MazelabError({ code: error.code, message: `${input}: ${explain(error)}` });

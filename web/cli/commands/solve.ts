@@ -17,11 +17,9 @@ async function solve(input: string, flags: OpenOptions & SolveOptions & { json?:
   if (result.caveat) console.log(result.caveat);
   if (result.expanded > 0) console.log(`${result.algorithm} expanded ${formatNumber(result.expanded)}.`);
   if (!result.found) return;
-  const picture =
-    typeof result.path[0] === "string"
-      ? result.path.join(" → ")
-      : drawPath(puzzle.board(), () => puzzle.text(), result.path as Point[]);
-  if (picture) console.log(`\n${picture}`);
+  if (typeof result.path[0] === "string") return console.log(`\n${result.path.join(" → ")}`);
+  const picture = drawPath(puzzle.board(), () => puzzle.text(), result.path as Point[]);
+  if (picture) process.stdout.write(`\n${picture}\n`);
 }
 
 export default function addSolve(program: Command): void {
