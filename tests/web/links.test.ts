@@ -211,3 +211,23 @@ describe("a damaged link", async () => {
     expect((await faultOf(forge(head))).code).toBe(code);
   });
 });
+
+test.each([
+  [() => encodeLink(undefined), "scene must be an object"],
+  [() => encodeLink("S.E"), "scene must be an object"],
+  [() => encodeLink(small), "scene must be an object with a board or a recipe"],
+  [() => encodeLink({ board: "S.E" }), "scene.board must be"],
+  [() => encodeLink({ board: engine.open("S.E") }), "scene.board must be"],
+  [() => encodeLink({ recipe: "caves" }), "scene.recipe must be"],
+  [() => encodeLink({ board: small, title: 7 }), "its title should be a text"],
+  [() => encodeLink({ board: small, options: { moves: 5 } }), "its moves should be one of"],
+  [() => encodeLink({ board: small }, new URL(base)), "base must be a string"],
+  [() => decodeLink(null), "link must be a string"],
+  [() => openLink(engine, 7), "link must be a string"],
+])("a wrong type is named: %s", async (call, message) => {
+  await expect(call()).rejects.toMatchObject({
+    name: "MazelabError",
+    code: "bad-option",
+    message: expect.stringContaining(message),
+  });
+});

@@ -45,18 +45,18 @@ const settingShapes: Record<keyof Setting, Shape> = {
   extras: record,
 };
 
-function check(fields: object, shapes: Record<string, Shape>): void {
+function check(fields: object, shapes: Record<string, Shape>, faultOf: (why: string) => Error): void {
   for (const [name, [wanted, fits]] of Object.entries(shapes)) {
     const value = Reflect.get(fields, name);
-    if (value !== undefined && !fits(value)) throw unreadable(`its ${name} should be ${wanted}`);
+    if (value !== undefined && !fits(value)) throw faultOf(`its ${name} should be ${wanted}`);
   }
 }
 
 /** Fills in what is missing, and refuses what has the wrong shape. Whether it suits the puzzle is the engine's to say. */
-export function checkedSetting(given: { [Name in keyof Setting]?: unknown }): Setting {
-  check(given, settingShapes);
+export function checkedSetting(given: { [Name in keyof Setting]?: unknown }, faultOf = unreadable): Setting {
+  check(given, settingShapes, faultOf);
   const stated = Object.entries(given).filter(([, value]) => value !== undefined);
   const setting = { ...plainSetting, ...Object.fromEntries(stated) };
-  check(setting.options, optionShapes);
+  check(setting.options, optionShapes, faultOf);
   return setting;
 }
