@@ -7,7 +7,7 @@ test.use({ serviceWorkers: "allow" });
 
 async function visitOwnCopy(page, folder) {
   cpSync(siteFolder, folder, { recursive: true });
-  const server = await serveFolder(folder);
+  const server = await serveFolder(folder, { redirectsIndex: true });
   const site = new Site(page, server.url);
   await site.visit("S..E\n....");
   await site.drag([1, 0]);
@@ -16,7 +16,9 @@ async function visitOwnCopy(page, folder) {
   return { site, server };
 }
 
-test("after one visit, all of the site works with no server", async ({ page }, testInfo) => {
+test("after one visit, all of the site works with no server, even from a host that redirects", async ({
+  page,
+}, testInfo) => {
   const { site, server } = await visitOwnCopy(page, testInfo.outputPath("site"));
   server.close();
   await page.reload();

@@ -24,10 +24,12 @@ export async function listen(answer) {
   return { origin: `http://127.0.0.1:${server.address().port}`, close };
 }
 
-/** Serves a folder under a sub-path, as static hosting would. */
-export async function serveFolder(folder = siteFolder) {
+/** Serves a folder under a sub-path, as static hosting would. Some hosts redirect `index.html` to `./`. */
+export async function serveFolder(folder = siteFolder, { redirectsIndex = false } = {}) {
   const base = "/tools/mazelab/";
   const { origin, close } = await listen(async (request, response) => {
+    if (redirectsIndex && request.url.endsWith("/index.html"))
+      return response.writeHead(308, { location: "./" }).end();
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     const body =
       path.startsWith(base) && (await readFile(join(folder, path.slice(base.length))).catch(() => false));

@@ -39,10 +39,21 @@ function isHashed(file: string): boolean {
   return file.startsWith("assets/");
 }
 
+/** Hosts redirect `index.html` to `./`, and some `page.html` to `page`, so a file has several addresses. */
+function fileAt(path: string): string | undefined {
+  if (isHashed(path)) return path;
+  return [path, `${path}index.html`, `${path}.html`].find((file) => SITE_FILES.includes(file));
+}
+
 async function answer(request: Request, file: string): Promise<Response> {
   if (isHashed(file)) return (await caches.match(scope + file, { ignoreVary: true })) ?? fetch(request);
-  const kept = await caches.match(scope + file, { cacheName: cachePrefix + SITE_VERSION, ignoreVary: true });
-  if (!kept) return fetch(request);
+  const cached = await caches.match(scope + file, {
+    cacheName: cachePrefix + SITE_VERSION,
+    ignoreVary: true,
+  });
+  if (!cached) return fetch(request);
+  // A response that came through a redirect may not answer a navigation, but a copy of it may.
+  const kept = new Response(cached.body, cached);
   const fresh = fetch(request).then(
     (response) => (response.status < 500 ? response : kept),
     () => kept,
@@ -55,9 +66,6 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
-  const file = url
-    .slice(scope.length)
-    .replace(/[?#].*/, "")
-    .replace(/(^|\/)$/, "$1index.html");
-  if (isHashed(file) || SITE_FILES.includes(file)) event.respondWith(answer(event.request, file));
+  const file = fileAt(url.slice(scope.length).replace(/[?#].*/, ""));
+  if (file) event.respondWith(answer(event.request, file));
 });
