@@ -30,6 +30,19 @@ const textOf = (page) => readFileSync(join(root, page), "utf8");
 const samplesIn = (page, language) =>
   [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map((match) => match[1]);
 
+const singleSpaced = (text) => text.trim().replaceAll(/\s+/g, " ");
+
+/** A sample states its output in comments: `// → …` for the `console.log` on that line, or `# → …` for a whole line. */
+function statedIn(code) {
+  const stated = [...code.matchAll(/(?:\/\/|#) → (.*)/g)].map((match) => singleSpaced(match[1]));
+  expect(stated, "the sample should state some of its output").not.toEqual([]);
+  return stated;
+}
+
+const printStated = `function printStated(...values) {
+  console.log("→", process.getBuiltinModule("node:util").format(...values).trim().replaceAll(/\\s+/g, " "));
+}`;
+
 function succeed(folder, program, ...args) {
   const PATH = [join(scratch, "node_modules/.bin"), process.env.PATH].join(delimiter);
   const { status, stdout, stderr } = spawnSync(program, args, {
@@ -45,17 +58,22 @@ describe.each(pages)("%s", (page) => {
   const folder = mkdtempSync(join(scratch, "page-"));
 
   test.each(samplesIn(page, "js").map((code, index) => [index + 1, code]))(
-    "JavaScript sample %i runs",
+    "JavaScript sample %i prints what it says",
     (_number, code) => {
-      writeFileSync(join(folder, "sample.mjs"), code);
-      succeed(folder, process.execPath, "sample.mjs");
+      const marked = code.replaceAll(/console\.log(?=\(.*\/\/ → )/g, "printStated");
+      writeFileSync(join(folder, "sample.mjs"), `${marked}\n${printStated}`);
+      const printed = succeed(folder, process.execPath, "sample.mjs").split("\n");
+      expect(printed.filter((line) => line.startsWith("→ ")).map((line) => line.slice(2))).toEqual(
+        statedIn(code),
+      );
     },
   );
 
   test.each(samplesIn(page, "sh").map((code, index) => [index + 1, code]))(
-    "shell sample %i runs",
+    "shell sample %i prints what it says",
     (_number, code) => {
-      succeed(folder, "bash", "-e", "-c", code);
+      const printed = succeed(folder, "bash", "-e", "-c", code).split("\n").map(singleSpaced);
+      expect(printed).toEqual(expect.arrayContaining(statedIn(code)));
     },
   );
 
