@@ -4,13 +4,10 @@ import { join } from "node:path";
 import { buildLean } from "./build-lean.js";
 import { inlineBinary } from "./inline-binary.js";
 import { root, run } from "./shell.js";
-import { ensureCmake, ensureEmscripten, ensurePackages } from "./toolchain.js";
+import { ensureCmake, ensureEmscripten } from "./toolchain.js";
 
-ensurePackages();
 ensureCmake();
 ensureEmscripten();
-// Emscripten runs tsc to write the module's types.
-process.env.PATH += `:${join(root, "node_modules", ".bin")}`;
 
 const built = join(root, "build", "wasm");
 const out = join(root, "build", "module");

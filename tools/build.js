@@ -1,22 +1,14 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
-import "./build-module.js";
 import { writeLicences } from "./licences.js";
-import { root, run } from "./shell.js";
+import { root, run, runScript } from "./shell.js";
 
-// Vite obeys NODE_ENV, which it sets to "development" itself when it runs the lean module's workload.
+runScript("build-module.js");
+
+// Vite obeys NODE_ENV, and whoever installs from a git URL may have set it otherwise.
+process.env.NODE_ENV = "production";
 /** @param {string} config */
-const bundle = (config) =>
-  run(
-    "env",
-    "NODE_ENV=production",
-    "vite",
-    "build",
-    "--config",
-    `tools/config/${config}`,
-    "--logLevel",
-    "warn",
-  );
+const bundle = (config) => run("vite", "build", "--config", `tools/config/${config}`, "--logLevel", "warn");
 
 /** @type {Record<string, () => void>} */
 const parts = {

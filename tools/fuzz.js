@@ -1,11 +1,11 @@
 // Builds and runs the libFuzzer targets: a short run that is the same each time, or `--seconds N` for each.
 // Names of targets run those alone. An input that fails is left in build/fuzz.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { findProgram, root, run, stop } from "./shell.js";
-import { ensureCmake } from "./toolchain.js";
+import { buildSanitized } from "./native.js";
+import { run, stop } from "./shell.js";
+import { findFuzzingClang } from "./system-packages.js";
 
 const shortRuns = 3000;
 
@@ -18,20 +18,8 @@ const { values, positionals } = parseArgs({
 const targets = positionals.length > 0 ? positionals : Object.keys(seeds);
 if (targets.some((name) => !(name in seeds))) stop(`The targets are ${Object.keys(seeds).join(", ")}.`);
 
-ensureCmake();
-const clang =
-  findProgram("clang++-16", "clang++") ?? stop("Fuzzing needs Clang 16 or newer, with libFuzzer.");
-const built = join(root, "build", "fuzz");
-run("cmake", "--preset", "fuzz", `-DCMAKE_CXX_COMPILER=${clang}`, "--log-level=warning");
-run(
-  "cmake",
-  "--build",
-  built,
-  "--parallel",
-  String(availableParallelism()),
-  "--target",
-  ...targets.map((name) => `${name}_fuzzer`),
-);
+if (!findFuzzingClang()) stop("Fuzzing needs Clang 16 or newer, with libFuzzer.");
+const built = buildSanitized(...targets.map((name) => `${name}_fuzzer`));
 
 for (const name of targets) {
   // A long run goes on from what earlier ones found.

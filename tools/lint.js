@@ -1,31 +1,30 @@
-import { availableParallelism } from "node:os";
-import "./build-module.js";
-import { outputOf, run } from "./shell.js";
-import { ensurePythonLinters, ensureSystemPackages } from "./toolchain.js";
+import { outputOf, run, runScript, stop } from "./shell.js";
+import { ensureSystemPackages, findLlvmTool, needs } from "./system-packages.js";
+import { ensurePythonLinters } from "./toolchain.js";
 
-ensureSystemPackages(
-  "clang-format-16",
-  "clang-tidy-16",
-  "clang-16",
-  "libgtest-dev",
-  "libgmock-dev",
-  "librapidcheck-dev",
-  "libbenchmark-dev",
-);
+await ensureSystemPackages([
+  needs.cmake,
+  needs.clang,
+  needs.clangFormat,
+  needs.clangTidy,
+  needs.googleTest,
+  needs.googleBenchmark,
+]);
+// The module's types come from its build.
+runScript("build-module.js");
 
 run("prettier", "--check", "--log-level", "warn", ".");
 run("oxlint", "--deny-warnings");
-await import("./check-layers.js");
+runScript("check-layers.js");
 run("tsc");
 ensurePythonLinters();
 run("ruff", "check", "--no-cache", "web/engine/python");
 run("ruff", "format", "--no-cache", "--check", "web/engine/python");
 run("mypy", "--strict", "--cache-dir=build/mypy", "web/engine/python/watch");
 run(
-  "clang-format-16",
+  findLlvmTool("clang-format") ?? stop("Linting needs clang-format 16 or newer."),
   "--dry-run",
   "--Werror",
   ...(outputOf("git", "ls-files", "*.cpp", "*.h") ?? "").trim().split("\n"),
 );
-run("cmake", "--preset", "lint", "--log-level=warning");
-run("run-clang-tidy-16", "-quiet", "-p", "build/lint", "-j", String(availableParallelism()));
+runScript("tidy.js");

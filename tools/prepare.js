@@ -1,11 +1,28 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { root } from "./shell.js";
+// npm runs this on packing, on installing from a git URL and on a plain install in a checkout. The last needs no build.
+import { execSync } from "node:child_process";
+import { existsSync, mkdirSync, realpathSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 
-// Packing, and installing from a git URL, need a build. A plain install in a checkout does not.
-const isCheckoutInstall =
-  process.env.INIT_CWD === root.replace(/[\\/]$/, "") &&
-  ["install", "ci"].includes(process.env.npm_command ?? "");
-const isNpmClone = root.includes("git-clone");
-if ((isNpmClone && !existsSync(join(root, "dist"))) || (!isNpmClone && !isCheckoutInstall))
-  await import("./build.js");
+const root = resolve(fileURLToPath(new URL("..", import.meta.url)));
+
+/**
+ * npm prepares its clone of a git URL with an `npm install` that inherits `--global`, and so links the clone in the
+ * package's place. The package would be unpacked through that link, and deleted with the clone.
+ */
+function unlinkClone() {
+  const installed = join(execSync("npm root --global", { encoding: "utf8" }).trim(), "mazelab");
+  if (!existsSync(installed) || realpathSync(installed) !== realpathSync(root)) return;
+  rmSync(installed);
+  mkdirSync(installed);
+}
+
+if (root.includes("git-clone")) {
+  if (!existsSync(join(root, "dist"))) await import("./build.js");
+  unlinkClone();
+} else {
+  const isGlobal = process.env.npm_config_global === "true";
+  const isPlainInstall =
+    process.env.INIT_CWD === root && ["install", "ci"].includes(process.env.npm_command ?? "");
+  if (isGlobal || !isPlainInstall) await import("./build.js");
+}

@@ -1,29 +1,78 @@
+// `npm test` runs every area, and `npm test -- AREA` one. Further words go to that area's runner, as in
+// `npm test -- web arena`, `npm test -- cpp rat` or `npm test -- browser offline`.
 import { availableParallelism } from "node:os";
-import { chromiumLaunch } from "./browsers.js";
-import { findProgram, run } from "./shell.js";
-import { ensureCmake, ensurePackages, ensureSystemPackages } from "./toolchain.js";
+import { buildSanitized } from "./native.js";
+import { run, runScript, stop } from "./shell.js";
+import { ensureSystemPackages, findFuzzingClang, needs } from "./system-packages.js";
+import { ensureCmake } from "./toolchain.js";
 
-ensurePackages();
-ensureSystemPackages(
-  "g++",
-  "libgtest-dev",
-  "libgmock-dev",
-  "librapidcheck-dev",
-  "clang-16",
-  "libclang-rt-16-dev",
-  "fonts-dejavu-core",
-  ...(chromiumLaunch().executablePath ? [] : ["chromium"]),
-  ...(findProgram("firefox-esr", "firefox") ? [] : ["firefox-esr"]),
-  ...(findProgram("python3") ? [] : ["python3"]),
-  ...(findProgram("cmake") && findProgram("ninja") ? [] : ["cmake", "ninja-build"]),
-);
-ensureCmake();
+/**
+ * @typedef {object} Area
+ * @property {import("./system-packages.js").Need[]} needs
+ * @property {string[]} builds The parts of `dist` that it tests.
+ * @property {(words: string[]) => void} run
+ */
 
-run("cmake", "--preset", "test", "--log-level=warning");
-run("cmake", "--build", "build/test", "--parallel", String(availableParallelism()));
-run("ctest", "--test-dir", "build/test", "--output-on-failure", "--parallel", String(availableParallelism()));
+/** @param {string} project @returns {Area["run"]} */
+const vitest = (project) => (words) =>
+  run("vitest", "run", "--config", "tools/config/vitest.config.ts", "--project", project, ...words);
 
-await import("./build.js");
-run("vitest", "run", "--config", "tools/config/vitest.config.ts");
-run("playwright", "test", "--config", "tools/config/playwright.config.ts");
-run("node", "tools/fuzz.js");
+const native = [needs.compiler, needs.cmake, needs.googleTest, needs.fuzzer, needs.ccache];
+
+/** @type {Record<string, Area>} */
+const areas = {
+  cpp: {
+    needs: native,
+    builds: [],
+    run(suites) {
+      const folder = buildSanitized(...suites.map((suite) => `${suite}_tests`));
+      const only = suites.length > 0 ? ["--tests-regex", `^(${suites.join("|")})$`] : [];
+      run(
+        "ctest",
+        "--test-dir",
+        folder,
+        "--output-on-failure",
+        "--parallel",
+        String(availableParallelism()),
+        ...only,
+      );
+    },
+  },
+  golden: { needs: [], builds: ["lib"], run: vitest("golden") },
+  web: { needs: [needs.python], builds: ["lib"], run: vitest("web") },
+  browser: {
+    needs: [needs.chromium, needs.firefox, needs.fonts],
+    builds: ["site", "lib"],
+    run: (words) => run("playwright", "test", "--config", "tools/config/playwright.config.ts", ...words),
+  },
+  install: {
+    needs: [needs.compiler, needs.cmake, needs.chromium, needs.python, needs.ccache],
+    builds: ["site", "lib"],
+    run(words) {
+      ensureCmake();
+      vitest("install")(words);
+    },
+  },
+  fuzz: {
+    needs: native,
+    builds: [],
+    run(words) {
+      if (findFuzzingClang()) runScript("fuzz.js", ...words);
+      else console.error("Fuzzing is skipped: it needs Clang 16 or newer, with libFuzzer.");
+    },
+  },
+};
+
+const [asked, ...words] = process.argv.slice(2);
+if (asked !== undefined && !Object.hasOwn(areas, asked))
+  stop(`The areas are ${Object.keys(areas).join(", ")}.`);
+const chosen = Object.entries(areas).filter(([name]) => name === (asked ?? name));
+
+await ensureSystemPackages([...new Set(chosen.flatMap(([, area]) => area.needs))]);
+const parts = new Set(chosen.flatMap(([, area]) => area.builds));
+if (parts.size > 0) runScript("build.js", ...parts);
+for (const [name, area] of chosen) {
+  const started = Date.now();
+  area.run(words);
+  console.error(`\nThe area ${name} took ${Math.round((Date.now() - started) / 1000)} s.\n`);
+}

@@ -1,17 +1,29 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { findProgram, outputOf, root, run, stop } from "./shell.js";
+import { findProgram, outputOf, putOnPath, root, run, stop } from "./shell.js";
 
 const cache =
   process.env.MAZELAB_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "mazelab");
+
+// Lets ccache serve one checkout from another's builds, as when a git URL is installed, precompiled headers included.
+process.env.CCACHE_BASEDIR ??= root;
+process.env.CCACHE_NOHASHDIR ??= "1";
+process.env.CCACHE_SLOPPINESS ??= "pch_defines,time_macros,include_file_mtime,include_file_ctime";
 
 /** Installs packages from conda-forge, once. @param {string} why @param {string[]} specs @returns {string} */
 function condaPrefix(why, ...specs) {
   const prefix = join(cache, specs.join("-").replaceAll("=", "-"));
   const stamp = join(prefix, ".installed");
   if (existsSync(stamp)) return prefix;
-  const conda = findProgram("micromamba", "mamba", "conda");
+  // Their installers may leave only a shell function on the PATH, and the program's path in a variable.
+  const conda = findProgram(
+    "micromamba",
+    "mamba",
+    "conda",
+    process.env.MAMBA_EXE ?? "",
+    process.env.CONDA_EXE ?? "",
+  );
   if (!conda) {
     stop(
       `${why}\nInstall that yourself, or install micromamba (https://mamba.readthedocs.io) ` +
@@ -36,18 +48,11 @@ function condaPrefix(why, ...specs) {
   return prefix;
 }
 
-/** @param {string} prefix */
-function putOnPath(prefix) {
-  process.env.PATH = [join(prefix, "bin"), process.env.PATH].join(delimiter);
-}
-
-export function ensurePackages() {
-  if (!existsSync(join(root, "node_modules", "vite"))) run("npm", "ci", "--ignore-scripts", "--include=dev");
-}
-
 export function ensureCmake() {
   if (findProgram("cmake") && findProgram("ninja")) return;
-  putOnPath(condaPrefix("Mazelab is built with CMake 3.21 or newer and Ninja.", "cmake", "ninja"));
+  putOnPath(
+    join(condaPrefix("Mazelab is built with CMake 3.21 or newer and Ninja.", "cmake", "ninja"), "bin"),
+  );
 }
 
 export function ensurePythonLinters() {
@@ -62,20 +67,7 @@ export function ensureEmscripten() {
   if (Number(major) >= 4) return;
   const why =
     "Mazelab needs Emscripten 4 or newer: see emsdk at https://emscripten.org/docs/getting_started.";
-  putOnPath(condaPrefix(why, "emscripten=4.0.9"));
+  putOnPath(join(condaPrefix(why, "emscripten=4.0.9"), "bin"));
   // The Binaryen that conda-forge pins beside this Emscripten is too old for an optimised link.
   process.env.EM_BINARYEN_ROOT = condaPrefix(why, "binaryen=121");
-}
-
-/** Installs Debian packages where it may, and otherwise says which are missing. @param {string[]} packages */
-export function ensureSystemPackages(...packages) {
-  if (!findProgram("apt-get")) return;
-  const missing = packages.filter(
-    (name) => !outputOf("dpkg-query", "-Wf", "${Status}", name)?.includes("ok installed"),
-  );
-  if (missing.length === 0) return;
-  console.error(`Installing ${missing.join(", ")}`);
-  const asRoot = process.getuid?.() === 0 ? "env" : "sudo";
-  run(asRoot, "apt-get", "update", "-qq");
-  run(asRoot, "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq", ...missing);
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -36,15 +36,22 @@ const ladder = (await engine.load('beginWord = "head", endWord = "tail"')).solve
 const answers = [climb.part1, climb.part2, ladder.cost].join();
 `;
 
-const sources = {
-  tarball: () =>
-    join(scratch, JSON.parse(run(root, "npm", "pack", "--json", "--pack-destination", scratch))[0].filename),
-  git: () =>
-    `git+${pathToFileURL(run(root, "git", "rev-parse", "--show-toplevel").trim())}#${run(root, "git", "rev-parse", "HEAD").trim()}`,
-};
+const answer = "Part 1: 26 steps. Part 2: 25 steps.";
 
-describe.each(Object.keys(sources))("installed from %s", (source) => {
-  const folder = folderWith(source, {
+// This is the one test that builds the package from nothing. A local install prepares it in the same way.
+test("a global install from git builds the command, the library and the site", () => {
+  const prefix = folderWith("global", { "hill.txt": hill });
+  const commit = run(root, "git", "rev-parse", "HEAD").trim();
+  run(prefix, "npm", "install", "--global", "--prefix", prefix, `git+${pathToFileURL(root)}#${commit}`);
+  expect(run(prefix, join(prefix, "bin/mazelab"), "solve", "hill.txt")).toContain(answer);
+  const files = readdirSync(join(prefix, "lib/node_modules/mazelab/dist"), { recursive: true });
+  expect(files).toEqual(
+    expect.arrayContaining(["lib/index.js", "lib/types/engine/index.d.ts", "site/index.html"]),
+  );
+});
+
+describe("installed from a tarball", () => {
+  const folder = folderWith("tarball", {
     "package.json": '{ "type": "module" }',
     "hill.txt": hill,
     "node.js": `${use}console.log(answers);`,
@@ -53,10 +60,12 @@ describe.each(Object.keys(sources))("installed from %s", (source) => {
   });
 
   test("the command solves a hill", () => {
-    run(folder, "npm", "install", sources[source]());
-    expect(run(folder, join(folder, "node_modules/.bin/mazelab"), "solve", "hill.txt")).toContain(
-      "Part 1: 26 steps. Part 2: 25 steps.",
+    // `npm test` has just built what packing would build again.
+    const [{ filename }] = JSON.parse(
+      run(root, "npm", "pack", "--json", "--ignore-scripts", "--pack-destination", scratch),
     );
+    run(folder, "npm", "install", join(scratch, filename));
+    expect(run(folder, join(folder, "node_modules/.bin/mazelab"), "solve", "hill.txt")).toContain(answer);
   });
 
   test("the library imports in Node, with its types", () => {

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { chromiumLaunch } from "../browsers.js";
 
@@ -6,9 +7,7 @@ export default defineConfig({
   outputDir: "../../test-results",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  workers: 1,
-  // A test that passes only at its second try is listed as flaky.
-  retries: 1,
+  workers: Math.min(4, availableParallelism()),
   reporter: "list",
   forbidOnly: true,
   use: { viewport: { width: 1440, height: 900 }, serviceWorkers: "block", launchOptions: chromiumLaunch() },

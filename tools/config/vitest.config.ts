@@ -4,6 +4,7 @@ export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
     hookTimeout: 120_000,
+    maxWorkers: "100%",
     projects: [
       { extends: true, test: { name: "web", include: ["tests/web/**/*.test.ts"], testTimeout: 120_000 } },
       {
@@ -16,7 +17,7 @@ export default defineConfig({
           server: { deps: { external: [/\/dist\/lib\//] } },
         },
       },
-      // Packing builds dist afresh, so these run alone and last.
+      // These build with every core, so they run alone and last.
       {
         extends: true,
         test: {
