@@ -15,7 +15,7 @@ const ScenarioBar = lazy(async () => (await import("./scenarios/ScenarioBar.tsx"
 const TextView = lazy(async () => (await import("./text/TextView.tsx")).TextView);
 
 export function App({ page }: { page: Page }): JSX.Element {
-  const { dialog, lab, scenarioFile, showsText, theme } = page;
+  const { dialog, lab, showsText, theme } = page;
   const root = useRef<HTMLDivElement>(null);
   usePalette(lab, root, theme.value);
   const isArriving = arrivalOf(lab).value !== undefined && lab.board.value !== undefined;
@@ -33,7 +33,7 @@ export function App({ page }: { page: Page }): JSX.Element {
                 <>
                   <UpdateNotice />
                   <StorageNotice />
-                  {scenarioFile.value && <ScenarioBar />}
+                  {lab.attachments.value.queries && <ScenarioBar />}
                   {isArriving && <Invitation />}
                 </>
               }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hidesAnswer } from "../modes/modes.ts";
 import { Thumbnail } from "../ui/board/Thumbnail.tsx";
 import { Dialog } from "../ui/controls/Dialog.tsx";
 import { lazy } from "../ui/controls/lazy.tsx";
@@ -17,6 +18,7 @@ function Card({ kind, example, onClose }: DialogProps & { kind: Kind; example: E
     <button class="card" onClick={() => (void lab.openExample(example), onClose())}>
       <Thumbnail
         kind={kind}
+        isHidden={example.mode === undefined ? lab.hidingMode !== undefined : hidesAnswer(kind, example)}
         board={cover ?? read.answer.value?.output.board ?? generated.answer.value?.output}
       />
       <b>{title}</b>

@@ -3,21 +3,10 @@ import type { JSX } from "preact";
 import { IconButton } from "../ui/controls/IconButton.tsx";
 import { Menu } from "../ui/controls/Menu.tsx";
 import { UndoButton } from "../ui/editing/Toolbar.tsx";
-import type { Kind } from "../ui/kind.ts";
 import { type Command, commands, share } from "./commands.ts";
 import icon from "./icon.svg";
 import { openFiles } from "./input.ts";
-import { type Page, usePage } from "./page.ts";
-
-/** Each tab comes back to where it was left. */
-function turnTo({ lab, leftInKind }: Page, kind: Kind): void {
-  const present = lab.scene.peek();
-  if (present?.board.kind === kind.name) return lab.stopOpening();
-  if (present) leftInKind.set(present.board.kind, present);
-  const scene = leftInKind.get(kind.name);
-  if (scene) lab.show(scene);
-  else void lab.openExample(kind.examples[0]);
-}
+import { usePage } from "./page.ts";
 
 function CommandButton({ command, look }: { command: Command; look: string }): JSX.Element {
   const page = usePage();
@@ -51,7 +40,7 @@ function KindMenu(): JSX.Element {
             command={{
               label: kind.label,
               icon: kind.icon,
-              run: () => turnTo(page, kind),
+              run: () => void page.keeper.turnTo(kind),
               isOn: () => kind === present,
             }}
           />

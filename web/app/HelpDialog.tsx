@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Segments } from "../ui/controls/Choices.tsx";
+import { Segments, Select } from "../ui/controls/Choices.tsx";
 import { Dialog } from "../ui/controls/Dialog.tsx";
 import { type DialogProps, usePage } from "./page.ts";
 
@@ -22,6 +22,7 @@ const shortcuts: [keys: string[], effect: string][] = [
 
 export function HelpDialog({ onClose }: DialogProps): JSX.Element {
   const { lab, theme } = usePage();
+  const { contestMode } = lab.setup;
   const brushes = lab.kind.value?.editor?.brushes ?? [];
   const rows = [
     ...shortcuts,
@@ -52,6 +53,18 @@ export function HelpDialog({ onClose }: DialogProps): JSX.Element {
           ]}
           onChange={(chosen) => (theme.value = chosen)}
         />
+        {contestMode && (
+          <Select
+            label="A pasted contest input opens"
+            value={contestMode.value}
+            choices={[
+              ["covered", "With its answer covered"],
+              ["check", "In Check"],
+              ["solve", "Solved"],
+            ]}
+            onChange={(chosen) => (contestMode.value = chosen)}
+          />
+        )}
         <table class="table shortcuts for-mouse">
           <caption>Keyboard shortcuts</caption>
           <tbody>

@@ -1,19 +1,27 @@
 import { effect } from "@preact/signals";
 import { MazelabError } from "../engine/errors.ts";
-import { mostBytes, tooManyBytes } from "../engine/limits.ts";
 import { handleShortcut, isTyping } from "../ui/shortcuts.ts";
 import type { Lab } from "../ui/state/lab.ts";
+import type { Given } from "../ui/state/shown.ts";
 import { HelpDialog } from "./HelpDialog.tsx";
 import type { Page } from "./page.ts";
+import { readFile } from "./read-file.ts";
+
+/** Opens what was pasted or dropped, unless the mode takes it. Queries come along, to look for their map. */
+async function openGiven(lab: Lab, source: Given["source"], title = ""): Promise<void> {
+  if (await lab.offerToMode(source)) return;
+  const { queries } = lab.attachments.peek();
+  const hasOpened = await lab.open(source, {}, (board) => ({ title, mode: lab.modeForGiven(board) }));
+  if (hasOpened && queries) lab.attach({ queries: { ...queries, map: undefined } });
+}
 
 async function openFile(lab: Lab, file: File): Promise<void> {
-  if (file.size > mostBytes) return void (lab.refusal.value = { error: tooManyBytes() });
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (bytes) await lab.open(new Uint8Array(bytes), {}, { title: file.name });
-  else
-    lab.refusal.value = {
-      error: new MazelabError({ code: "unreadable", message: `${file.name} cannot be read` }),
-    };
+  try {
+    await openGiven(lab, (await readFile(file)).bytes, file.name);
+  } catch (error) {
+    if (!(error instanceof MazelabError)) throw error;
+    lab.refusal.value = { error };
+  }
 }
 
 /** Opens the first file, and its queries if they come with it. */
@@ -28,12 +36,26 @@ export async function openFiles(lab: Lab, files: Iterable<File>): Promise<void> 
 function openTransfer(lab: Lab, transfer: DataTransfer | null): void {
   // A spreadsheet puts a picture of its cells beside their text.
   const text = transfer?.getData("text/plain");
-  if (text && !text.startsWith("file:")) void lab.open(text);
+  if (text && !text.startsWith("file:")) void openGiven(lab, text);
   else void openFiles(lab, transfer?.files ?? []);
 }
 
+/** A dropdown that was used with the pointer lets go of the focus, so that Space plays and does not open it again. */
+function releaseDropdowns(): void {
+  let pressed: EventTarget | null = null;
+  addEventListener(
+    "pointerdown",
+    ({ target }) => (pressed = target instanceof Element ? target.closest("select") : null),
+  );
+  addEventListener("keydown", () => (pressed = null));
+  addEventListener("change", (event) => {
+    if (event.target === pressed && pressed instanceof HTMLSelectElement && !isTyping(event)) pressed.blur();
+  });
+}
+
 /** Paste anywhere, drop anywhere, and the page's keys. */
-export function listenForInput({ lab, dialog, scenarioFile, showsText }: Page): void {
+export function listenForInput({ lab, dialog, showsText }: Page): void {
+  releaseDropdowns();
   addEventListener("paste", (event) => {
     if (event.defaultPrevented || isTyping(event)) return;
     event.preventDefault();
@@ -52,8 +74,8 @@ export function listenForInput({ lab, dialog, scenarioFile, showsText }: Page): 
   });
   effect(() => {
     const refusal = lab.refusal.value;
-    if (refusal?.error.code === "scenarios") {
-      scenarioFile.value = refusal.given?.source;
+    if (refusal?.given && refusal.error.code === "scenarios") {
+      lab.attach({ queries: { source: refusal.given.source } });
       lab.refusal.value = undefined;
     } else if (refusal?.given && refusal.error.line) showsText.value = true;
   });

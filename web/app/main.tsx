@@ -7,10 +7,11 @@ import { Lab } from "../ui/state/lab.ts";
 import { App } from "./App.tsx";
 import { client } from "./client.ts";
 import { listenForInput } from "./input.ts";
-import { keepWork } from "./keeping/keeper.ts";
+import { Keeper } from "./keeping/keeper.ts";
 import { keepForOffline } from "./offline/register.ts";
 import { Page } from "./page.ts";
 import { pageModes } from "./page-modes.ts";
+import { preference } from "./preference.ts";
 
 import.meta.glob(
   ["../ui/**/*.css", "../modes/**/*.css", "../kinds/**/*.css", "./**/*.css", "!./{arena,tutorial}/**"],
@@ -20,9 +21,9 @@ import.meta.glob(
 );
 
 const AfterWin = lazy(async () => (await import("./play/AfterWin.tsx")).AfterWin);
-const lab = new Lab({ client, kinds, modesOf: (kind) => modesOf(kind, pageModes), AfterWin });
-const page = new Page(lab);
-keepWork(lab);
+const contestMode = preference<string>("mazelab-contest-mode", ["covered", "check", "solve"]);
+const lab = new Lab({ client, kinds, contestMode, modesOf: (kind) => modesOf(kind, pageModes), AfterWin });
+const page = new Page(lab, new Keeper(lab));
 listenForInput(page);
 render(<App page={page} />, document.body);
 keepForOffline();

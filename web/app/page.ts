@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { type ComponentType, createContext, createRef } from "preact";
 import { useContext } from "preact/hooks";
-import type { Scene } from "../engine/scene.ts";
 import type { Theme } from "../ui/board/use-palette.ts";
 import type { Lab } from "../ui/state/lab.ts";
+import type { Keeper } from "./keeping/keeper.ts";
 import { preference } from "./preference.ts";
 
 export interface DialogProps {
@@ -13,18 +13,17 @@ export interface DialogProps {
 /** What the page has around its lab. */
 export class Page {
   readonly lab: Lab;
+  readonly keeper: Keeper;
   /** The dialog that is open, if any. */
   readonly dialog = signal<ComponentType<DialogProps> | undefined>();
   /** The hidden field that asks for files. */
   readonly picker = createRef<HTMLInputElement>();
   readonly showsText = signal(false);
-  /** The Moving AI queries that were last opened. */
-  readonly scenarioFile = signal<string | Uint8Array | undefined>();
   readonly theme = preference<Theme>("mazelab-theme", ["auto", "light", "dark"]);
-  readonly leftInKind = new Map<string, Scene>();
 
-  constructor(lab: Lab) {
+  constructor(lab: Lab, keeper: Keeper) {
     this.lab = lab;
+    this.keeper = keeper;
   }
 }
 

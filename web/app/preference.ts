@@ -5,10 +5,15 @@ export function preference<Choice extends string>(key: string, choices: Choice[]
   const chosen = signal(choices[0]);
   try {
     chosen.value = choices.find((choice) => choice === localStorage.getItem(key)) ?? choices[0];
-    localStorage.setItem(key, chosen.value);
-    chosen.subscribe((choice) => localStorage.setItem(key, choice));
   } catch {
-    // The storage is blocked or full.
+    return chosen;
   }
+  chosen.subscribe((choice) => {
+    try {
+      localStorage.setItem(key, choice);
+    } catch {
+      // The storage is full.
+    }
+  });
   return chosen;
 }

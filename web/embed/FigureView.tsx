@@ -63,7 +63,8 @@ export function FigureView({ exhibit, theme, restyled }: Props): JSX.Element {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== " " || controls.includes("timeline")) handleShortcut(lab, event);
     // A book that turns its pages by the arrow keys should not hear those that moved a piece.
-    if (event.defaultPrevented || isTyping(event)) event.stopPropagation();
+    if (event.defaultPrevented || isTyping(event) || event.target instanceof HTMLSelectElement)
+      event.stopPropagation();
   };
   return (
     <LabContext.Provider value={lab}>

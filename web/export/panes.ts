@@ -2,22 +2,23 @@ import { isGrid, pointOf } from "../engine/boards.ts";
 import type { Scene } from "../engine/scene.ts";
 import { wayAt } from "../engine/trace.ts";
 import { kindNamed } from "../kinds/index.ts";
-import { racingOptions, runnerName, runnersIn } from "../modes/search/race.ts";
+import { applicable, racingOptions, runnerName, runnersIn } from "../modes/search/race.ts";
 import { pictureOf, searchLegend, searchPicture } from "../modes/search/search-picture.ts";
 import { styled } from "../ui/board/styled.ts";
-import type { Look } from "../ui/kind.ts";
+import { type Look, lookOf } from "../ui/kind.ts";
 import type { Pane, RunJob } from "../ui/pane.ts";
 import { formatNumber } from "../ui/wording.ts";
+import { isAnswerHidden } from "./shared-scene.ts";
 
-function lookOf({ board, options, overlays }: Scene): Look | undefined {
-  const look = kindNamed(board.kind).look?.(board, options);
+function styledLook({ board, options, overlays }: Scene, isHidden = false): Look | undefined {
+  const look = lookOf(kindNamed(board.kind), board, options, isHidden);
   return look && styled(look, overlays);
 }
 
 async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pane> {
   const { board, options, overlays } = scene;
   const kind = kindNamed(board.kind);
-  const look = lookOf(scene);
+  const look = styledLook(scene);
   const traced = await run("trace", { board, options });
   const passes = overlays.includes("shortest")
     ? (await run("shortestPaths", { board, options })).passes
@@ -51,7 +52,11 @@ async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pan
 async function searchPanes(scene: Scene, run: RunJob): Promise<Pane[]> {
   if (scene.mode !== "race") return [await searchPane(scene, run)];
   const entered = runnersIn(scene.extras).map((method) =>
-    searchPane({ ...scene, options: racingOptions(scene.options, method) }, run, runnerName(method)),
+    searchPane(
+      { ...scene, options: racingOptions(scene.options, method) },
+      run,
+      runnerName(applicable(scene.options, method)),
+    ),
   );
   return Promise.all(entered);
 }
@@ -63,7 +68,7 @@ export function panesOf(scene: Scene, run: RunJob): Promise<Pane[]> {
 /** The puzzle with nothing of its answer. */
 export async function unsolvedPane(scene: Scene, run: RunJob): Promise<Pane> {
   const { board } = scene;
-  const look = lookOf(scene);
+  const look = styledLook(scene, isAnswerHidden(scene));
   return {
     caption: look ? "" : await run("write", { board }),
     steps: 0,

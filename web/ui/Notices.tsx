@@ -1,5 +1,8 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Board } from "../engine/boards.ts";
+import type { OpenOptions } from "../engine/options.ts";
+import type { Setting } from "../engine/scene.ts";
 import { IconButton } from "./controls/IconButton.tsx";
 import { useLab } from "./state/hooks.ts";
 import { sayFailure } from "./page-words.ts";
@@ -8,26 +11,30 @@ import { sentenceCase } from "./wording.ts";
 /** What was assumed in reading the puzzle, with a button for each other reading. */
 export function ReadingLine(): JSX.Element | null {
   const lab = useLab();
-  const reading = lab.reading.value;
-  if (!reading || (reading.assumed.length === 0 && reading.alternatives.length === 0)) return null;
-  const { title, mode, options } = lab.scene.peek()!;
+  const { reading, queries } = lab.attachments.value;
+  // Beside a refusal, it would seem to speak of what was refused.
+  if (!reading || lab.refusal.value || (reading.assumed.length === 0 && reading.alternatives.length === 0))
+    return null;
+  const readAgain = async (otherwise: OpenOptions): Promise<void> => {
+    const { board, title, mode, options, overlays, extras } = lab.scene.peek()!;
+    const settingFor = (next: Board): Partial<Setting> =>
+      next.kind === board.kind
+        ? { title, mode, options, overlays, extras }
+        : { title, mode: lab.modeForGiven(next) };
+    if (await lab.open(reading.source, { ...reading.options, ...otherwise }, settingFor))
+      lab.attach({ queries });
+  };
   return (
     <div class="notice reading" aria-live="polite">
       <span>{sentenceCase(reading.assumed.join("; ") || `read as ${reading.format}`)}.</span>
       <div class="other-readings">
         {reading.alternatives.map((other) => (
-          <button
-            key={other.label}
-            class="button"
-            onClick={() =>
-              lab.open(reading.source, { ...reading.options, ...other.options }, { title, mode, options })
-            }
-          >
+          <button key={other.label} class="button" onClick={() => readAgain(other.options)}>
             {sentenceCase(other.label)}
           </button>
         ))}
       </div>
-      <IconButton label="Dismiss" icon={X} onClick={() => (lab.reading.value = undefined)} />
+      <IconButton label="Dismiss" icon={X} onClick={() => lab.attach({ reading: undefined })} />
     </div>
   );
 }

@@ -59,8 +59,19 @@ export interface Mode {
   edits?: boolean;
   /** Records the puzzle's search, and gives the timeline its length. */
   traces?: boolean;
-  /** Stays on when another puzzle is opened, so that its answer is not given away. */
+  /** No preview, export, snippet or thumbnail shows the answer, and the next puzzle opens with its own hidden. */
   hidesAnswer?: boolean;
+  /** It is not offered among the modes, and does not go on to the next puzzle. */
+  unlisted?: boolean;
+  /** The extras without what the user has tried in this mode, which would give the answer to a reader. */
+  withoutAttempt?(extras: Setting["extras"]): Setting["extras"];
+  /** The extras to set, if what was pasted or dropped is meant for this mode and is no puzzle. */
+  takes?(source: string | Uint8Array, scene: Scene, run: RunJob): Promise<Setting["extras"] | undefined>;
+}
+
+/** An unknown name stands for the first mode. */
+export function modeNamed(modes: Mode[], name: string): Mode | undefined {
+  return modes.find((mode) => mode.name === name) ?? modes[0];
 }
 
 export interface PlayerProps {
@@ -96,6 +107,10 @@ export interface Kind<B extends Board = Board> {
   /** The answer in large type. Without this, it is the cost. */
   figures?(result: BareResult<B["kind"]>): Figure[];
   look?(board: B, options: SolveOptions): Look;
+  /** In place of `look` while the answer is hidden, where the board itself would give it away. */
+  hiddenLook?(board: B): Look;
+  /** Whether a pasted board is in a contest's form, so that its answer is covered until it is asked for. */
+  isContestInput?(board: B): boolean;
   /** The thumbnail of a kind that has no `look`. */
   Cover?(props: { board: B }): JSX.Element;
   editor?: Editor<B>;
@@ -120,9 +135,13 @@ export interface Kind<B extends Board = Board> {
   /** What an export shows. Without this, the search or the race. */
   panes?(scene: Scene<B>, run: RunJob): Promise<Pane[]>;
   /** The scene for a friend to play, with a score to beat. Without this, that of a walk. */
-  challenge?(scene: Scene<B>): Scene;
+  challenge?(scene: Scene<B>, hasFinished: boolean): Scene;
   /** Whether an offline page must carry the built-in word list. */
   needsWords?(board: B): boolean;
   /** The first is what the kind's tab opens. */
   examples: Example[];
+}
+
+export function lookOf(kind: Kind, board: Board, options: SolveOptions, isHidden: boolean): Look | undefined {
+  return isHidden && kind.hiddenLook ? kind.hiddenLook(board) : kind.look?.(board, options);
 }

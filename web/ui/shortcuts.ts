@@ -10,14 +10,12 @@ const timelineKeys: Record<string, (lab: Lab) => void> = {
   "]": ({ timeline }) => timeline.seek(Infinity),
 };
 
-/** Whether an event began where keys and pasting mean text, or in a dialog. */
+/** Whether an event began where keys and pasting mean text, or in a dialog. A dropdown gets the keys that nothing else uses. */
 export function isTyping(event: Event): boolean {
   const target = event.composedPath()[0];
   return (
     target instanceof Element &&
-    target.closest(
-      "input:not([type=range], [type=checkbox]), textarea, select, [contenteditable], dialog",
-    ) !== null
+    target.closest("input:not([type=range], [type=checkbox]), textarea, [contenteditable], dialog") !== null
   );
 }
 
@@ -28,7 +26,10 @@ function actionFor(lab: Lab, event: KeyboardEvent): (() => void) | undefined {
     return () => lab.travel(key === "y" || event.shiftKey ? "forth" : "back");
   }
   if (event.altKey) return undefined;
-  if (key === " " && (event.composedPath()[0] as Element).matches?.("button, summary, a, [type=checkbox]"))
+  if (
+    key === " " &&
+    (event.composedPath()[0] as Element).matches?.("button, summary, select, a, [type=checkbox]")
+  )
     return undefined;
   if (key in timelineKeys && lab.timeline.length.peek() > 0) return () => timelineKeys[key](lab);
   const brushes = lab.editable.peek() ? lab.kind.peek()?.editor?.brushes : undefined;

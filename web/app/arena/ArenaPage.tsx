@@ -98,7 +98,7 @@ export function ArenaPage(): JSX.Element {
             (heard.contest ? (
               <p class="muted">The mazes stay hidden in a contest.</p>
             ) : (
-              <Rats heard={heard} />
+              <Rats key={heard.run} heard={heard} />
             ))}
         </main>
       </div>

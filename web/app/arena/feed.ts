@@ -28,6 +28,7 @@ export async function followArena(): Promise<never> {
     try {
       const response = await ask("live", { maze, after: maze === askedFor ? news.peek()!.version : "" });
       if (response.status !== 204) news.value = await response.json();
+      if (maze && !news.peek()!.mazes.includes(maze)) chosenMaze.value = "";
       askedFor = maze;
       isLost.value = false;
     } catch {

@@ -45,18 +45,18 @@ export function GenerateDialog({ onClose }: DialogProps): JSX.Element {
   const submit = (event: TargetedEvent): void => {
     event.preventDefault();
     if (error) return;
-    // The way of searching is kept, so that it can be tried on one puzzle after another.
-    const { board: present, options, overlays } = lab.scene.peek() ?? {};
-    const { from: _from, to: _to, ...method } = options ?? {};
-    const kept = present?.kind === kindOf(generator) ? { options: method, overlays } : {};
-    void lab.generate(recipe.value, { ...kept, title: `${label}, seed ${recipe.value.seed}` });
+    void lab.generate(recipe.value, `${label}, seed ${recipe.value.seed}`);
     onClose();
   };
   return (
     <Dialog title="New puzzle" wide onClose={onClose}>
       <form class="generate" onSubmit={submit}>
         <figure>
-          <Thumbnail kind={lab.setup.kinds[board?.kind ?? kindOf(generator)]} board={board} />
+          <Thumbnail
+            kind={lab.setup.kinds[board?.kind ?? kindOf(generator)]}
+            board={board}
+            isHidden={lab.hidingMode !== undefined}
+          />
           <figcaption class={error ? "bad" : "muted"} aria-live="polite">
             {error ? `${sentenceCase(error.message)}.` : blurb}
             {previewOf(recipe.value) !== recipe.value && " The preview is of a smaller one."}

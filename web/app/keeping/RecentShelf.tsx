@@ -1,12 +1,13 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { hidesAnswer } from "../../modes/modes.ts";
 import { Thumbnail } from "../../ui/board/Thumbnail.tsx";
 import { IconButton } from "../../ui/controls/IconButton.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { DialogProps } from "../page.ts";
 import { useAwaited } from "../use-awaited.ts";
-import { showWork } from "./keeper.ts";
+import { showWork } from "./recall.ts";
 import { forget, listNotes, loadWork, type Note } from "./store.ts";
 
 const shownAtFirst = 4;
@@ -41,7 +42,7 @@ function RecentCard({
   return (
     <div class="recent">
       <button class="card" disabled={!work} onClick={() => (showWork(lab, work!), onClose())}>
-        <Thumbnail kind={kind} board={work?.scene.board} />
+        <Thumbnail kind={kind} board={work?.scene.board} isHidden={hidesAnswer(kind, note.setting)} />
         <b>{name}</b>
         <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
       </button>

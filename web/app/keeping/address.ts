@@ -6,8 +6,12 @@ export interface Entry {
   time: number;
 }
 
-/** The address of a puzzle that is too large for one. */
-export const keptHere = "#kept-in-this-browser";
+const keptHere = "#kept-in-this-browser";
+
+/** The id of the work that stands behind the address of a puzzle too large for one. Earlier versions wrote none: it is then empty. */
+export function keptIdIn(fragment: string | undefined): string | undefined {
+  return fragment?.startsWith(keptHere) ? fragment.slice(keptHere.length + 1) : undefined;
+}
 
 export function presentEntry(): Entry | undefined {
   return typeof history.state?.id === "string" ? history.state : undefined;
@@ -32,12 +36,12 @@ export function notedEntry(): Entry | undefined {
   }
 }
 
-export async function fragmentOf({ scene }: Work): Promise<string> {
-  if (!isLight(scene)) return keptHere;
+export async function fragmentOf({ id, scene }: Work): Promise<string> {
+  if (!isLight(scene)) return `${keptHere}=${id}`;
   try {
     return await (await import("../../engine/links/index.ts")).encodeLink(scene);
   } catch {
-    return keptHere;
+    return `${keptHere}=${id}`;
   }
 }
 

@@ -1,12 +1,16 @@
-import { batch, computed, effect, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { MazelabError } from "../../engine/errors.ts";
 import type { Scene } from "../../engine/scene.ts";
+import type { Kind } from "../../ui/kind.ts";
 import type { Lab } from "../../ui/state/lab.ts";
+import { textToMend } from "../../ui/state/shown.ts";
 import { arrive } from "../welcome/arrival.ts";
-import { fragmentOf, keptHere, notedEntry, noteEntry, presentEntry, writeEntry } from "./address.ts";
-import { leaveBehind, leftBehind } from "./parting.ts";
-import { loadWork, storeWork } from "./store.ts";
-import { isLight, newId, type Work } from "./work.ts";
+import { fragmentOf, keptIdIn, notedEntry, noteEntry, presentEntry, writeEntry } from "./address.ts";
+import { BrowserTab } from "./browser-tab.ts";
+import { leaveBehind } from "./parting.ts";
+import { latestOf, newestLargeWork, showWork } from "./recall.ts";
+import { storeWork } from "./store.ts";
+import { isLight, type Work } from "./work.ts";
 
 const restMs = 250;
 // Puzzles generated in a quicker run than this, as by a slider, share an entry of the history.
@@ -19,19 +23,10 @@ const notHere = new MazelabError({
     "this address stands for a puzzle too large for one, which this browser does not have; Share sends such a puzzle as a file",
 });
 
-function wasReloaded(): boolean {
-  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return load?.type === "reload";
-}
-
-async function latestOf(id: string): Promise<Work | undefined> {
-  const [left, stored] = [leftBehind(id), await loadWork(id)];
-  return left && left.time > (stored?.time ?? 0) ? left : stored;
-}
-
 /** Keeps the lab's work in the address, the history and the browser's storage, and brings it back from them. */
-class Keeper {
+export class Keeper {
   readonly #lab: Lab;
+  readonly #tab = new BrowserTab();
   /** For Back and Forward where there is no storage. */
   readonly #inMemory = new Map<string, Work>();
   #work: Work | undefined;
@@ -39,56 +34,87 @@ class Keeper {
   #addressed: Scene | undefined;
   #shown = 0;
   #visits = 0;
-  /** Set while the address leads and the lab follows; with the work, if it is one that goes on. */
-  #arrival: { resumes?: Work } | undefined;
+  #turns = 0;
+  /** The present work as it was when it came to be shown. */
+  #begun: Work | undefined;
+  /** The work that the puzzle about to be shown goes on with. */
+  #resumed: Work | undefined;
+  /** Set while the address leads and the lab follows. */
+  #arrival: object | undefined;
   #rest: ReturnType<typeof setTimeout> | undefined;
 
   constructor(lab: Lab) {
     this.#lab = lab;
     const refused = computed(() => {
-      const { error, given } = lab.refusal.value ?? {};
-      if (!error || !given || !(error.line || typeof given.source === "string")) return undefined;
-      return { given, error: { ...error, message: error.message } };
+      const [error, given] = [lab.refusal.value?.error, textToMend(lab.refusal.value)];
+      return error && given && { given, error: { ...error, message: error.message } };
     });
     effect(() => {
-      const [scene, shown, text] = [lab.scene.value, lab.shown.value, refused.value];
-      if (scene) untracked(() => this.#notice(scene, shown, text));
+      const [scene, shown] = [lab.scene.value, lab.shown.value];
+      const state = { attachments: lab.attachments.value, refused: refused.value };
+      if (scene) untracked(() => this.#notice({ scene, ...state }, shown));
     });
     addEventListener("popstate", () => void this.#visit(false));
     addEventListener("visibilitychange", () => document.hidden && this.#part());
     addEventListener("beforeunload", (event) => {
       if (!this.#part()) event.preventDefault();
     });
-    void this.#visit(wasReloaded());
+    void this.#visit(this.#tab.wasReloaded);
   }
 
-  #notice(scene: Scene, shown: number, refused: Work["refused"]): void {
+  /** Goes to a kind's tab, which comes back to the work that was left there. */
+  async turnTo(kind: Kind): Promise<void> {
+    const [lab, shown, turn] = [this.#lab, this.#shown, ++this.#turns];
+    lab.stopOpening();
+    if (lab.kind.peek() === kind) return;
+    const id = this.#tab.latestOf(kind.name);
+    const work = id === undefined ? undefined : await this.#recall(id);
+    if (turn !== this.#turns || shown !== this.#shown) return;
+    if (!work) return void (await lab.openExample(kind.examples[0]));
+    this.#resumed = work;
+    showWork(lab, work, true);
+  }
+
+  /** A work as it was last left, under the id that this tab may write. */
+  async #recall(id: string): Promise<Work | undefined> {
+    const ownId = this.#tab.ownId(id);
+    const own =
+      ownId === this.#work?.id ? this.#work : (this.#inMemory.get(ownId) ?? (await latestOf(ownId)));
+    if (own || ownId === id) return own;
+    const others = await latestOf(id);
+    return others && { ...others, id: ownId, edited: false };
+  }
+
+  #notice(state: Pick<Work, "scene" | "attachments" | "refused">, shown: number): void {
     const before = this.#work;
     const time = Math.max(Date.now(), (before?.time ?? 0) + 1);
+    const hasText = state.refused !== undefined;
     if (before && shown === this.#shown) {
-      const edited = before.edited || scene.board !== before.scene.board || refused !== undefined;
-      this.#work = { id: before.id, scene, refused, edited, time };
-    } else this.#begin({ id: newId(), scene, refused, edited: refused !== undefined, time });
+      const edited = this.#begun?.edited || state.scene.board !== this.#begun?.scene.board || hasText;
+      this.#work = { ...state, id: before.id, edited, time };
+    } else this.#begin({ ...state, id: this.#tab.newWorkId(), edited: hasText, time });
     this.#shown = shown;
     clearTimeout(this.#rest);
     this.#rest = setTimeout(() => void this.#address(this.#store()), restMs);
   }
 
   #begin(work: Work): void {
-    const [before, arrival] = [this.#work, this.#arrival];
+    const [before, arrival, resumed] = [this.#work, this.#arrival, this.#resumed];
     const isRun = before?.scene.recipe && work.scene.recipe && work.time - before.time < sameRunMs;
-    const replaces = isRun && !arrival && before.scene.title === work.scene.title && !before.edited;
+    const replaces =
+      isRun && !arrival && !resumed && before.scene.title === work.scene.title && !before.edited;
     if (before && !replaces) {
       void this.#store();
       this.#inMemory.delete(before.id);
       this.#inMemory.set(before.id, before);
       if (this.#inMemory.size > mostInMemory) this.#inMemory.delete(this.#inMemory.keys().next().value!);
     }
-    const { id, edited } = (replaces ? before : arrival?.resumes) ?? work;
-    this.#work = { ...work, id, edited };
-    this.#arrival = undefined;
+    const { id, edited } = (replaces ? before : resumed) ?? work;
+    this.#work = this.#begun = { ...work, id, edited };
+    this.#arrival = this.#resumed = undefined;
+    this.#tab.noteLatest(work.scene.board.kind, id);
     // A link stays as it was written until something changes.
-    this.#addressed = arrival && !arrival.resumes ? work.scene : undefined;
+    this.#addressed = arrival && !resumed ? work.scene : undefined;
     writeEntry(arrival || replaces ? "replaceState" : "pushState", { id, time: 0 });
   }
 
@@ -102,9 +128,10 @@ class Keeper {
     const [work, visit] = [this.#work!, this.#visits];
     const fragment = work.scene === this.#addressed ? undefined : await fragmentOf(work);
     // The address may say that the work is kept only once it is.
-    if (fragment === keptHere) await storing;
+    const isKeptOnly = keptIdIn(fragment) !== undefined;
+    if (isKeptOnly) await storing;
     if (work !== this.#work || visit !== this.#visits || this.#arrival) return;
-    writeEntry("replaceState", { id: work.id, time: fragment === keptHere ? 0 : work.time }, fragment);
+    writeEntry("replaceState", { id: work.id, time: isKeptOnly ? 0 : work.time }, fragment);
     this.#addressed = work.scene;
   }
 
@@ -123,16 +150,17 @@ class Keeper {
   async #visit(isReload: boolean): Promise<void> {
     const [lab, shown, visit] = [this.#lab, this.#shown, ++this.#visits];
     const entry = presentEntry() ?? (isReload ? notedEntry() : undefined);
-    const arrival: { resumes?: Work } = (this.#arrival = {});
-    const own = entry && (entry.id === this.#work?.id ? this.#work : this.#inMemory.get(entry.id));
-    const kept = entry && (own ?? (await latestOf(entry.id)));
+    const arrival = (this.#arrival = {});
+    const keptId = keptIdIn(location.hash);
+    const id = entry?.id ?? (keptId === "" ? await newestLargeWork() : keptId);
+    const kept = id === undefined ? undefined : await this.#recall(id);
     if (visit !== this.#visits || shown !== this.#shown) return;
-    if (kept && (own || kept.time >= entry.time)) {
-      // A duplicated tab has the same history, and must not write over the other's work.
-      arrival.resumes = own || isReload ? kept : { ...kept, id: newId(), edited: false };
+    // The address may hold a later state than could be stored.
+    if (kept && kept.time >= (entry?.time ?? 0)) {
+      this.#resumed = kept;
       return showWork(lab, kept);
     }
-    if (location.hash === keptHere) lab.refusal.value = { error: notHere };
+    if (keptId !== undefined) lab.refusal.value = { error: notHere };
     else if (location.hash) await lab.openLink(location.hash);
     if (visit !== this.#visits || shown !== this.#shown) return;
     if (!location.hash || !lab.board.peek()) await this.#welcome();
@@ -153,15 +181,4 @@ class Keeper {
     this.#stored = this.#work;
     history.replaceState(null, "");
   }
-}
-
-export function keepWork(lab: Lab): Keeper {
-  return new Keeper(lab);
-}
-
-export function showWork(lab: Lab, { scene, refused }: Work): void {
-  batch(() => {
-    lab.show(scene);
-    if (refused) lab.refusal.value = { given: refused.given, error: new MazelabError(refused.error) };
-  });
 }

@@ -1,5 +1,5 @@
 import { fromBase64Url, toBase64Url } from "../../engine/links/bytes.ts";
-import { bulkOf, type Work } from "./work.ts";
+import { wholeBulkOf, type Work } from "./work.ts";
 
 // A page that is closing may not live to finish a write to IndexedDB. This storage is written at once.
 const key = "mazelab-parting";
@@ -8,7 +8,7 @@ const mostBulk = 2 ** 20;
 
 /** Whether the work could be left for this tab's next load. */
 export function leaveBehind(work: Work): boolean {
-  if (bulkOf(work.scene.board) + (work.refused?.given.source.length ?? 0) > mostBulk) return false;
+  if (wholeBulkOf(work) > mostBulk) return false;
   try {
     const json = JSON.stringify(work, (_name, field) =>
       field instanceof Uint8Array ? { [bytesField]: toBase64Url(field) } : field,

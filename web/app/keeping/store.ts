@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { createStore, getMany, promisifyRequest } from "idb-keyval";
 import { type Board, isGrid } from "../../engine/boards.ts";
 import type { Scene } from "../../engine/scene.ts";
-import { bulkOf, fingerprintOf, type Work } from "./work.ts";
+import { fingerprintOf, wholeBulkOf, type Work } from "./work.ts";
 
 /** A work without what is heavy, which is stored apart: moving the timeline does not write the board again. */
 export interface Note extends Pick<Work, "id" | "edited" | "time"> {
@@ -15,7 +15,7 @@ export interface Note extends Pick<Work, "id" | "edited" | "time"> {
   fingerprint?: string;
 }
 
-type Body = Pick<Work, "refused"> & Pick<Scene, "board">;
+type Body = Pick<Work, "refused" | "attachments"> & Pick<Scene, "board">;
 
 // Edited works have an allowance of their own, so that no run of links or examples pushes one out.
 const allowances = [
@@ -70,9 +70,9 @@ function summaryOf(board: Board): string {
 
 /** Whether it was stored; if not, `storageTrouble` says why. */
 export async function storeWork(work: Work): Promise<boolean> {
-  const { id, edited, time, refused } = work;
+  const { id, edited, time, refused, attachments } = work;
   const { board, ...setting } = work.scene;
-  const bulk = bulkOf(board) + (refused?.given.source.length ?? 0);
+  const bulk = wholeBulkOf(work);
   const note: Note = {
     id,
     edited,
@@ -83,12 +83,16 @@ export async function storeWork(work: Work): Promise<boolean> {
     bulk,
     fingerprint: fingerprintOf(work),
   };
-  const hasBody = written?.id === id && written.scene.board === board && written.refused === refused;
+  const hasBody =
+    written?.id === id &&
+    written.scene.board === board &&
+    written.refused === refused &&
+    written.attachments === attachments;
   written = work;
   try {
     await change((objects) => {
       objects.put(note, noteKey(id));
-      if (!hasBody) objects.put({ board, refused } satisfies Body, bodyKey(id));
+      if (!hasBody) objects.put({ board, refused, attachments } satisfies Body, bodyKey(id));
     });
     storageTrouble.value = undefined;
     if (!hasBody) await forgetOldest();
@@ -102,8 +106,18 @@ export async function storeWork(work: Work): Promise<boolean> {
 
 export async function loadWork(id: string): Promise<Work | undefined> {
   try {
-    const [note, { board, refused }] = (await getMany([noteKey(id), bodyKey(id)], store)) as [Note, Body];
-    return { id, edited: note.edited, time: note.time, refused, scene: { ...note.setting, board } };
+    const [note, { board, refused, attachments }] = (await getMany([noteKey(id), bodyKey(id)], store)) as [
+      Note,
+      Body,
+    ];
+    return {
+      id,
+      edited: note.edited,
+      time: note.time,
+      refused,
+      attachments,
+      scene: { ...note.setting, board },
+    };
   } catch {
     return undefined;
   }

@@ -7,20 +7,15 @@ import { usePage } from "../page.ts";
 
 /** Another puzzle like this one: from its recipe with a new seed, or else the kind's next example. */
 function playNext(lab: Lab): void {
-  const { recipe, title, overlays, options } = lab.scene.peek()!;
-  const { from: _from, to: _to, ...rules } = options;
-  const setting = { mode: "play", overlays, step: null, extras: {} };
+  const { recipe, title, overlays } = lab.scene.peek()!;
   if (recipe) {
     const seed = rollSeed();
-    void lab.generate(
-      { ...recipe, seed },
-      { ...setting, options: rules, title: title.replace(/seed \d+$/, `seed ${seed}`) },
-    );
+    void lab.generate({ ...recipe, seed }, title.replace(/seed \d+$/, `seed ${seed}`));
     return;
   }
   const { examples } = lab.kind.peek()!;
   const next = examples[(examples.findIndex((example) => example.title === title) + 1) % examples.length];
-  void lab.openExample({ ...next, ...setting });
+  void lab.openExample({ ...next, mode: "play", overlays, step: null, extras: {} });
 }
 
 export function AfterWin(): JSX.Element {

@@ -63,7 +63,10 @@ function followCode(lab: Lab, parent: HTMLElement): () => void {
 }
 
 async function openBot(lab: Lab, file: File): Promise<void> {
-  botOf(lab).edit((await file.text()).replaceAll(/\r\n?/g, "\n"));
+  const bot = botOf(lab);
+  const text = (await file.text()).replaceAll(/\r\n?/g, "\n");
+  const losesWork = ![undefined, "", starterBot, text].includes(bot.code.peek());
+  if (!losesWork || confirm(`Put ${file.name} in place of ${bot.name.peek().toLowerCase()}?`)) bot.edit(text);
 }
 
 /** Before the page reads a script as a puzzle, or the editor inserts it. */
@@ -85,7 +88,7 @@ function VisitorNotice(): JSX.Element {
   return (
     <p class="notice">
       <span>This bot came with a link.{hasOwn && " Your own is untouched."}</span>
-      <button class="button" onClick={() => bot.dismissVisitor()}>
+      <button class="button" onClick={() => bot.carryOwn()}>
         Back to mine
       </button>
       <button class="button" onClick={() => bot.save(bot.code.peek()!)}>

@@ -26,10 +26,14 @@ export function nameOf(lab: Lab, bot: string): string {
 
 function replay(lab: Lab, { name, board, source }: Round, bot: string): void {
   const { options, overlays, extras } = lab.scene.peek()!;
-  const recipe = source instanceof File ? undefined : source;
+  const { mazeFiles, ownsBot } = lab.attachments.peek();
+  const recipe = source instanceof Uint8Array ? undefined : source;
   const watching =
     bot === scripted ? { mode: "bot", extras } : { mode: "watch", extras: { ...extras, watch: { bot } } };
-  lab.show({ board, recipe, title: name, options, overlays, ...watching });
+  lab.show(
+    { board, recipe, title: name, options, overlays, ...watching },
+    { attachments: { mazeFiles, ownsBot } },
+  );
 }
 
 /** Where the best is not exact, it and the regrets are lower bounds. */

@@ -5,7 +5,7 @@ import { LimitNotice, RulesFold } from "../../kinds/rat/RatRules.tsx";
 import { RunAccounts, RunAnswer, RunOverlays } from "../../kinds/rat/RunReport.tsx";
 import { RunStage } from "../../kinds/rat/RunStage.tsx";
 import { questionOf } from "../../kinds/rat/state.ts";
-import { useLab, useQuery } from "../../ui/state/hooks.ts";
+import { useLab, useQuery, useStandIn } from "../../ui/state/hooks.ts";
 import { counted, formatNumber, sentenceCase } from "../../ui/wording.ts";
 import { botRunOf } from "./bot-run.ts";
 import { BotEditor } from "./BotEditor.tsx";
@@ -35,11 +35,21 @@ export function Stage(): JSX.Element {
   const hasCode = bot.code.value !== undefined;
   useLayoutEffect(() => void (hasCode || bot.save(starterBot)), [hasCode]);
   useCarriedBot();
+  const [run, name] = [botRunOf(lab).run.value, bot.name.value];
+  useStandIn(
+    () => ({
+      setting: { mode: "watch", extras: { watch: { actions: run?.actions ?? "", name } } },
+      note: run
+        ? "This holds the bot’s run. Only a link holds its code."
+        : "The bot has not played this maze yet.",
+    }),
+    [run, name],
+  );
   return (
     <div class="bot-stage">
       <BotEditor />
       <div class="bot-replay">
-        <RunStage name={bot.name.value} run={botRunOf(lab).run.value} />
+        <RunStage name={name} run={run} />
       </div>
     </div>
   );

@@ -25,10 +25,15 @@ class OwnBot {
     // The editor would change the line ends, and the code would no longer be known for the same.
     return typeof code === "string" ? code.replaceAll(/\r\n?/g, "\n") : undefined;
   });
-  /** The bot that plays. */
-  readonly code = computed(() => this.carriedCode.value ?? this.savedCode.value);
   /** It came with a link, and editing it leaves the saved bot alone. */
-  readonly isVisitor = computed(() => this.code.value !== this.savedCode.value);
+  readonly isVisitor = computed(
+    () =>
+      this.carriedCode.value !== undefined &&
+      this.carriedCode.value !== this.savedCode.value &&
+      !this.#lab.attachments.value.ownsBot,
+  );
+  /** The bot that plays. */
+  readonly code = computed(() => (this.isVisitor.value ? this.carriedCode.value : this.savedCode.value));
   readonly name = computed(() => (this.isVisitor.value ? "The linked bot" : "Your bot"));
   readonly #lab: Lab;
 
@@ -48,14 +53,21 @@ class OwnBot {
   }
 
   edit(text: string): void {
+    if (this.isVisitor.peek()) return this.#lab.setExtra("bot", { code: text });
     batch(() => {
-      if (!this.isVisitor.peek()) this.save(text);
-      this.#lab.setExtra("bot", { code: text });
+      this.save(text);
+      this.carryOwn();
     });
   }
 
-  dismissVisitor(): void {
-    this.#lab.setExtra("bot", undefined);
+  /** Puts a copy of the saved bot in the scene, in place of any other. */
+  carryOwn(): void {
+    const code = this.savedCode.peek();
+    batch(() => {
+      if (code !== this.carriedCode.peek())
+        this.#lab.setExtra("bot", code === undefined ? undefined : { code });
+      if (!this.#lab.attachments.peek().ownsBot) this.#lab.attach({ ownsBot: true });
+    });
   }
 }
 
@@ -65,9 +77,7 @@ export const botOf = perLab((lab) => new OwnBot(lab));
 export function useCarriedBot(): void {
   const lab = useLab();
   const bot = botOf(lab);
-  const [carried, saved] = [bot.carriedCode.value, bot.savedCode.value];
-  useLayoutEffect(() => {
-    if (carried === undefined && saved !== undefined) lab.setExtra("bot", { code: saved });
-  }, [carried, saved]);
-  useLayoutEffect(() => () => void (bot.isVisitor.peek() || bot.dismissVisitor()), []);
+  const inputs = [bot.isVisitor.value, bot.carriedCode.value, bot.savedCode.value, lab.shown.value];
+  useLayoutEffect(() => void (bot.isVisitor.peek() || bot.carryOwn()), inputs);
+  useLayoutEffect(() => () => void (bot.isVisitor.peek() || lab.setExtra("bot", undefined)), []);
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { RulesFold } from "../../kinds/rat/RatRules.tsx";
 import { Answer } from "../../ui/controls/Answer.tsx";
 import { Select } from "../../ui/controls/Choices.tsx";
-import { useLab, useTimelineLength } from "../../ui/state/hooks.ts";
+import { useLab, useStandIn, useTimelineLength } from "../../ui/state/hooks.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
 import { counts, type Draw, sizes, tournamentOf } from "./tournament-state.ts";
 import { botOf, useCarriedBot } from "./own-bot.ts";
@@ -12,20 +12,34 @@ import { scripted, standingsOf } from "./tournament.ts";
 
 export function Stage(): JSX.Element {
   const lab = useLab();
-  const { files, tournament } = tournamentOf(lab);
+  const { draw, files, playOn, tournament } = tournamentOf(lab);
   const takeDropped = (event: DragEvent): void => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    files.value = [...event.dataTransfer.files];
+    void playOn([...event.dataTransfer.files]);
   };
   const present = tournament.value;
   useCarriedBot();
   useTimelineLength(0);
+  useStandIn(
+    () => ({
+      setting: { mode: "watch", extras: { watch: lab.extras.peek().watch } },
+      note: "Only a link holds a tournament. This is the maze and the run that Watch shows.",
+    }),
+    [],
+  );
+  const missing = files.value ? undefined : draw.value.files;
   useEffect(() => (void (present.isHeld || present.play()), () => present.stop()), [present]);
   const [rounds, refusals] = [present.rounds.value, present.refusals.value];
   const faulty = rounds.filter(({ entries }) => entries[scripted]?.fault);
   return (
     <div class="tournament" onDrop={takeDropped}>
+      {missing && (
+        <p class="notice">
+          This tournament was on {counted(missing, "file")}, which a link does not hold. These are generated
+          mazes.
+        </p>
+      )}
       {refusals.length > 0 && (
         <ul class="notice bad" aria-label="Mazes left out">
           {refusals.map((refusal) => (
@@ -86,18 +100,19 @@ function Outcome(): JSX.Element {
 
 function Mazes(): JSX.Element {
   const lab = useLab();
-  const { draw, files } = tournamentOf(lab);
+  const { draw, files, playOn } = tournamentOf(lab);
   const picker = useRef<HTMLInputElement>(null);
   const { count, size, seed } = draw.value;
-  const change = (changes: Partial<Draw>): void => lab.setExtra("tournament", { ...draw.peek(), ...changes });
+  const change = (changes: Partial<Draw>): void =>
+    lab.setExtra("tournament", { ...draw.peek(), files: undefined, ...changes });
   const pick = (input: HTMLInputElement): void => {
-    if (input.files?.length) files.value = [...input.files];
+    if (input.files?.length) void playOn([...input.files]);
     input.value = "";
   };
   return (
     <div class="section">
-      {files.value.length > 0 ? (
-        <button class="button" onClick={() => (files.value = [])}>
+      {files.value ? (
+        <button class="button" onClick={() => playOn([])}>
           Back to generated mazes
         </button>
       ) : (

@@ -1,6 +1,8 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
+import { MazelabError } from "../../engine/errors.ts";
 import { fieldsOf } from "../../engine/scene.ts";
 import { perLab } from "../../ui/state/per-lab.ts";
+import { readFile } from "../read-file.ts";
 import { botOf } from "./own-bot.ts";
 import { Tournament, type Venue } from "./tournament.ts";
 
@@ -12,14 +14,17 @@ export interface Draw {
   count: string;
   size: string;
   seed: number;
+  /** The number of files that were played on instead, which a link does not hold. */
+  files?: number;
 }
 
 function drawIn(extra: unknown): Draw {
-  const { count, size, seed } = fieldsOf(extra);
+  const { count, size, seed, files } = fieldsOf(extra);
   return {
     count: counts.find((offered) => offered === count) ?? counts[0],
     size: sizes.find((offered) => offered === size) ?? sizes[1],
     seed: typeof seed === "number" && Number.isInteger(seed) && seed >= 0 && seed < 1e9 ? seed : 1,
+    files: typeof files === "number" && files > 0 ? files : undefined,
   };
 }
 
@@ -34,12 +39,12 @@ function generatedVenues({ count, size, seed }: Draw): Venue[] {
 export const tournamentOf = perLab((lab) => {
   const draw = computed(() => drawIn(lab.extras.value.tournament));
   /** The user's files, which take the place of generated mazes. */
-  const files = signal<File[]>([]);
+  const files = computed(() => lab.attachments.value.mazeFiles);
   const drawWritten = computed(() => JSON.stringify(draw.value));
-  const venues = computed((): Venue[] =>
-    files.value.length > 0
-      ? files.value.map((file) => ({ name: file.name.replace(/\.\w+$/, ""), source: file }))
-      : generatedVenues(JSON.parse(drawWritten.value)),
+  const venues = computed(
+    (): Venue[] =>
+      files.value?.map(({ name, bytes }) => ({ name: name.replace(/\.\w+$/, ""), source: bytes })) ??
+      generatedVenues(JSON.parse(drawWritten.value)),
   );
   const rules = computed(() => lab.options.value.rules);
   const { code } = botOf(lab);
@@ -47,5 +52,18 @@ export const tournamentOf = perLab((lab) => {
   const tournament = computed(
     () => new Tournament(lab.client, { venues: venues.value, rules: rules.value, code: code.value }),
   );
-  return { draw, files, tournament };
+  /** With no files, goes back to generated mazes. */
+  const playOn = async (chosen: File[]): Promise<void> => {
+    try {
+      const mazeFiles = chosen.length > 0 ? await Promise.all(chosen.map(readFile)) : undefined;
+      batch(() => {
+        lab.attach({ mazeFiles });
+        lab.setExtra("tournament", { ...draw.peek(), files: mazeFiles?.length });
+      });
+    } catch (error) {
+      if (!(error instanceof MazelabError)) throw error;
+      lab.refusal.value = { error };
+    }
+  };
+  return { draw, files, playOn, tournament };
 });

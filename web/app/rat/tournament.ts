@@ -9,7 +9,7 @@ import { runScript } from "./script-runner.ts";
 
 export interface Venue {
   name: string;
-  source: GenerateOptions | File;
+  source: GenerateOptions | Uint8Array;
 }
 
 export interface Fixture extends RulesOptions {
@@ -81,9 +81,8 @@ export class Tournament {
   }
 
   async #boardOf({ source }: Venue, signal: AbortSignal): Promise<Board> {
-    if (!(source instanceof File)) return this.#client.run("generate", source, { signal });
-    const bytes = new Uint8Array(await source.arrayBuffer());
-    return (await this.#client.run("read", { source: bytes, options: { kind: "rat" } }, { signal })).board;
+    if (!(source instanceof Uint8Array)) return this.#client.run("generate", source, { signal });
+    return (await this.#client.run("read", { source, options: { kind: "rat" } }, { signal })).board;
   }
 
   async #playRound(venue: Venue, signal: AbortSignal): Promise<Round> {

@@ -1,82 +1,38 @@
-import { useSignal } from "@preact/signals";
+import { batch, useComputed, useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import type { Question } from "../../engine/jobs/solving.ts";
+import { useLayoutEffect } from "preact/hooks";
 import type { SolveOptions } from "../../engine/options.ts";
 import { agrees, fitsMap, mapNameOf, type Scenario } from "../../engine/scenarios.ts";
 import { IconButton } from "../../ui/controls/IconButton.tsx";
-import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import { sayFailure } from "../../ui/page-words.ts";
-import { counted, formatNumber } from "../../ui/wording.ts";
-import { usePage } from "../page.ts";
-
-const queries = (count: number): string => counted(count, "query", "queries");
+import { useLab, useQuery } from "../../ui/state/hooks.ts";
+import { formatNumber } from "../../ui/wording.ts";
+import { countedQueries, RunAll } from "./RunAll.tsx";
 
 function isAsked({ from, to }: Scenario, options: SolveOptions | undefined): boolean {
   return String([from, to]) === String([options?.from, options?.to]);
 }
 
-function RunAll({ scenarios, onPick }: { scenarios: Scenario[]; onPick(index: number): void }): JSX.Element {
-  const lab = useLab();
-  const asked = useSignal<Question | undefined>(undefined);
-  const batch = useQuery("runAllScenarios", () => asked.value && { ...asked.value, scenarios });
-  const [board, { from: _from, to: _to, ...options }] = [lab.board.value!, lab.options.value];
-  // A result holds only for the board and the algorithm that gave it.
-  useEffect(() => void (asked.value = undefined), [board, JSON.stringify(options)]);
-
-  if (batch.state.value === "working") {
-    return (
-      <>
-        <progress aria-label="Queries run" value={batch.progress.value} max={scenarios.length} />
-        <button class="button" onClick={() => (asked.value = undefined)}>
-          Stop
-        </button>
-      </>
-    );
-  }
-  const results = batch.answer.value?.output;
-  if (!results) {
-    return (
-      <>
-        <button class="button" onClick={() => (asked.value = { board, options })}>
-          Run all
-        </button>
-        {batch.error.value && <span>{sayFailure(batch.error.value)}</span>}
-      </>
-    );
-  }
-  const firstWrong = results.findIndex((result) => !result.agrees);
-  return (
-    <>
-      <strong>
-        {formatNumber(results.filter((result) => result.agrees).length)} of {queries(results.length)} gave the
-        stated length.
-      </strong>
-      {firstWrong >= 0 && (
-        <button class="button" onClick={() => onPick(firstWrong)}>
-          Show the first that did not
-        </button>
-      )}
-    </>
-  );
-}
-
 function Stepper({ scenarios }: { scenarios: Scenario[] }): JSX.Element {
   const lab = useLab();
-  const index = useSignal(0);
+  const index = useSignal(
+    Math.max(
+      0,
+      scenarios.findIndex((scenario) => isAsked(scenario, lab.options.peek())),
+    ),
+  );
   const pick = (wanted: number): void => {
     index.value = Math.min(Math.max(Math.round(wanted) || 0, 0), scenarios.length - 1);
     const { from, to } = scenarios[index.value];
     lab.timeline.seek(Infinity);
-    lab.setOptions({ from, to, moves: lab.options.peek().moves ?? "8" });
+    lab.setOptions({ from, to });
   };
-  useEffect(() => pick(index.peek()), [lab.shown.value]);
 
   const scenario = scenarios[index.value];
   const solved = lab.search.solved.value;
-  const cost =
-    isAsked(scenario, solved?.options) && !lab.mode.value?.hidesAnswer ? solved!.result.cost : undefined;
+  const cost = isAsked(scenario, solved?.options) ? solved?.result.cost : undefined;
+  const hasOtherMoves = `${lab.options.value.moves}` !== "8";
   return (
     <>
       <span class="scenario-steps">
@@ -104,52 +60,66 @@ function Stepper({ scenarios }: { scenarios: Scenario[] }): JSX.Element {
           onClick={() => pick(index.value + 1)}
         />
       </span>
-      <span>
-        Stated length {formatNumber(scenario.length)}
-        {cost !== undefined &&
-          (agrees(cost, scenario)
-            ? ", as found"
-            : `, but found ${cost === null ? "no way" : formatNumber(cost)}`)}
-        .
-      </span>
-      <RunAll scenarios={scenarios} onPick={pick} />
+      {!lab.hidesAnswer.value && (
+        <>
+          <span>
+            Stated length {formatNumber(scenario.length)}
+            {cost !== undefined &&
+              (agrees(cost, scenario)
+                ? ", as found"
+                : `, but found ${cost === null ? "no way" : formatNumber(cost)}`)}
+            .{hasOtherMoves && " The file’s lengths are for 8 moves."}
+          </span>
+          <RunAll scenarios={scenarios} onPick={pick} />
+        </>
+      )}
     </>
   );
 }
 
-/** The queries of a Moving AI .scen file, on the map that is open. */
+const stemOf = (fileName: string): string => fileName.toLowerCase().replace(/(\.(map|txt))+$/, "");
+
+/** The queries of a Moving AI .scen file. They apply to a map of their size that has their map's name, or that the user says is theirs. */
 export function ScenarioBar(): JSX.Element | null {
-  const { lab, scenarioFile } = usePage();
-  const [board, title] = [lab.board.value, lab.title.value];
-  const read = useQuery("readScenarios", () =>
-    scenarioFile.value ? { source: scenarioFile.value } : undefined,
-  );
-  const [all, error] = [read.answer.value?.output, read.error.value];
+  const lab = useLab();
+  const [board, title, { queries }] = [lab.board.value, lab.title.value, lab.attachments.value];
+  const source = useComputed(() => lab.attachments.value.queries?.source);
+  const read = useQuery("readScenarios", () => (source.value ? { source: source.value } : undefined));
+  const [answer, error] = [read.answer.value, read.error.value];
+  const all = answer?.input.source === queries?.source ? answer?.output : undefined;
   const fitting = all?.filter((scenario) => board?.kind === "maze" && fitsMap(scenario, board)) ?? [];
-  // A file may ask about several maps of one size.
-  const name =
-    fitting.map(mapNameOf).find((other) => other === title) ?? (fitting[0] && mapNameOf(fitting[0]));
-  const scenarios = fitting.filter((scenario) => mapNameOf(scenario) === name);
+  const scenarios = fitting.filter((scenario) => mapNameOf(scenario) === queries?.map);
+
+  const apply = (first: Scenario): void =>
+    batch(() => {
+      lab.attach({ queries: queries && { ...queries, map: mapNameOf(first), hasFoundMap: true } });
+      lab.timeline.seek(Infinity);
+      lab.setOptions({ from: first.from, to: first.to, moves: lab.options.peek().moves ?? "8" });
+    });
+  const named = queries?.map
+    ? undefined
+    : fitting.find((scenario) => stemOf(mapNameOf(scenario)) === stemOf(title));
+  useLayoutEffect(() => named && apply(named), [named, queries]);
+
   // Queries wait for their map, but do not follow the user on to other puzzles.
-  const fitted = useRef<Scenario[]>(undefined);
-  if (scenarios.length > 0) fitted.current = all;
-  if (all ? scenarios.length === 0 && fitted.current === all : !error) return null;
+  if (all ? scenarios.length === 0 && queries?.hasFoundMap : !error) return null;
+  const [awaited] = fitting.length > 0 ? fitting : (all ?? []);
   return (
     <section class={error ? "notice bad" : "notice scenarios"} aria-label="Queries" aria-live="polite">
-      {error ? (
-        <span>{sayFailure(error)}</span>
-      ) : scenarios.length > 0 ? (
-        <Stepper
-          key={[name, scenarios.length, read.answer.value!.input.source.length].join()}
-          scenarios={scenarios}
-        />
-      ) : (
+      {error && <span>{sayFailure(error)}</span>}
+      {scenarios.length > 0 && <Stepper key={lab.shown.value} scenarios={scenarios} />}
+      {all && scenarios.length === 0 && (
         <span>
-          {queries(all!.length)} for {mapNameOf(all![0])}, of {all![0].width}×{all![0].height}: open or drop
-          that map.
+          {countedQueries(all.length)} for {mapNameOf(awaited)}, of {awaited.width}×{awaited.height}: open or
+          drop that map.
         </span>
       )}
-      <IconButton label="Close the queries" icon={X} onClick={() => (scenarioFile.value = undefined)} />
+      {scenarios.length === 0 && fitting.length > 0 && (
+        <button class="button" onClick={() => apply(awaited)}>
+          This is that map
+        </button>
+      )}
+      <IconButton label="Close the queries" icon={X} onClick={() => lab.attach({ queries: undefined })} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Scene } from "../../engine/scene.ts";
+import { forReaders, isAnswerHidden } from "../../export/shared-scene.ts";
 import { elementSnippet, frameAddress, frameSnippet } from "../../export/snippets.ts";
 import { Select } from "../../ui/controls/Choices.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
@@ -16,18 +17,23 @@ export function EmbedTab({ scene }: { scene: Scene }): JSX.Element {
   const lab = useLab();
   const [form, setForm] = useState<keyof typeof forms>("element");
   const [mode, setMode] = useState("");
-  const { fragment, error } = useFragment(scene, true);
+  const { fragment, error } = useFragment(
+    useMemo(() => forReaders(scene), [scene]),
+    true,
+  );
   const title = scene.title || `${lab.kind.value!.label} puzzle`;
   const embedding = fragment === undefined ? undefined : { fragment, title, mode: mode || undefined };
   const address = embedding && frameAddress(embedding, site);
   const has = (name: string): boolean => lab.modes.value.some((other) => other.name === name);
+  const warning = isAnswerHidden(scene) ? " (shows the answer)" : "";
   const modes: [string, string][] = [
     ["", "As it is now"],
-    ["view", "A still figure"],
-    ["step", "With a timeline"],
-    ["edit", "To edit"],
+    ["view", `A still figure${warning}`],
+    ["step", `With a timeline${warning}`],
+    ["edit", `To edit${warning}`],
     ["play", "To play"],
-    ["race", "As a race"],
+    ["check", "To check an answer"],
+    ["race", `As a race${warning}`],
   ];
   return (
     <>
@@ -44,7 +50,7 @@ export function EmbedTab({ scene }: { scene: Scene }): JSX.Element {
         <Select
           label="Shown"
           value={mode}
-          choices={modes.filter(([name]) => name !== "race" || has(name))}
+          choices={modes.filter(([name]) => !["race", "check"].includes(name) || has(name))}
           onChange={setMode}
         />
       </div>

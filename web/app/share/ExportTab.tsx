@@ -6,6 +6,7 @@ import type { Scene } from "../../engine/scene.ts";
 import { figureOf } from "../../export/figure.ts";
 import { panesOf } from "../../export/panes.ts";
 import { pathAsCsv, pathAsJson } from "../../export/path-files.ts";
+import { forReaders, isAnswerHidden } from "../../export/shared-scene.ts";
 import { Toggle } from "../../ui/controls/Choices.tsx";
 import type { RunJob } from "../../ui/pane.ts";
 import { useLab, useOwned } from "../../ui/state/hooks.ts";
@@ -15,7 +16,7 @@ import { Failure } from "./Failure.tsx";
 import { htmlOf, pngOf, save } from "./files.ts";
 import { fragmentFor } from "./use-fragment.ts";
 
-type Format = [label: string, ending: string, type: string, make: () => Promise<BlobPart>];
+type Format = [label: string, ending: string, type: string, make: () => Promise<BlobPart>, isSolution?: true];
 
 function Preview({ svg }: { svg: string }): JSX.Element {
   const src = useMemo(() => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })), [svg]);
@@ -25,7 +26,7 @@ function Preview({ svg }: { svg: string }): JSX.Element {
 
 export function ExportTab({ scene }: { scene: Scene }): JSX.Element {
   const lab = useLab();
-  const [solved, setSolved] = useState(scene.mode !== "play");
+  const [solved, setSolved] = useState(!isAnswerHidden(scene));
   const [dark, setDark] = useState(false);
   const [busy, setBusy] = useState<string>();
   const [error, setError] = useState<unknown>();
@@ -53,20 +54,30 @@ export function ExportTab({ scene }: { scene: Scene }): JSX.Element {
     return places;
   };
   const title = scene.title || lab.kind.value!.label;
+  const offline = forReaders(
+    solved || isAnswerHidden(scene) ? scene : { ...scene, mode: "play", step: null },
+  );
   const pictures: Format[] = [
     ["SVG", ".svg", "image/svg+xml", () => figureOf(scene, run, look)],
-    ["Animated SVG", "-search.svg", "image/svg+xml", () => figureOf(scene, run, { dark, animate: true })],
+    [
+      "Animated SVG",
+      "-search.svg",
+      "image/svg+xml",
+      () => figureOf(scene, run, { dark, animate: true }),
+      true,
+    ],
     ["PNG", ".png", "image/png", async () => pngOf(await figureOf(scene, run, look))],
   ];
   const data: Format[] = [
     ["Puzzle as text", ".txt", "text/plain", () => run("write", { board: scene.board })],
-    ["Path as JSON", "-path.json", "application/json", async () => pathAsJson(await path())],
-    ["Path as CSV", "-path.csv", "text/csv", async () => pathAsCsv(await path())],
-    ["Offline page", ".html", "text/html", async () => htmlOf(scene, await fragmentFor(lab, scene), title)],
+    ["Path as JSON", "-path.json", "application/json", async () => pathAsJson(await path()), true],
+    ["Path as CSV", "-path.csv", "text/csv", async () => pathAsCsv(await path()), true],
+    ["Offline page", ".html", "text/html", async () => htmlOf(scene, await fragmentFor(lab, offline), title)],
   ];
-  const button = ([label, ending, type, make]: Format): JSX.Element => {
+  const button = ([label, ending, type, make, isSolution]: Format): JSX.Element => {
+    const isWithheld = isSolution && !solved;
     const saveIt = (): void => {
-      if (busy) return;
+      if (busy || isWithheld) return;
       setBusy(label);
       setError(undefined);
       make()
@@ -74,7 +85,13 @@ export function ExportTab({ scene }: { scene: Scene }): JSX.Element {
         .finally(() => setBusy(undefined));
     };
     return (
-      <button key={label} class="button" aria-disabled={busy !== undefined} onClick={saveIt}>
+      <button
+        key={label}
+        class="button"
+        aria-disabled={busy !== undefined || isWithheld}
+        title={isWithheld ? "This needs “With the solution”" : undefined}
+        onClick={saveIt}
+      >
         <Download size={16} aria-hidden /> {busy === label ? "Working…" : label}
       </button>
     );

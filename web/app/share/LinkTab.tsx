@@ -5,6 +5,7 @@ import { longestSafeLink } from "../../engine/links/index.ts";
 import type { Scene } from "../../engine/scene.ts";
 import { challengeOf } from "../../export/shared-scene.ts";
 import { Toggle } from "../../ui/controls/Choices.tsx";
+import { useLab } from "../../ui/state/hooks.ts";
 import { counted } from "../../ui/wording.ts";
 import { Copyable } from "../../ui/controls/Copyable.tsx";
 import { Failure } from "./Failure.tsx";
@@ -15,7 +16,11 @@ const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 export function LinkTab({ scene }: { scene: Scene }): JSX.Element {
   const [challenges, setChallenges] = useState(scene.mode === "play");
-  const sent = useMemo(() => (challenges ? challengeOf(scene) : scene), [scene, challenges]);
+  const hasFinished = useLab().finish.value !== undefined;
+  const sent = useMemo(
+    () => (challenges ? challengeOf(scene, hasFinished) : scene),
+    [scene, challenges, hasFinished],
+  );
   const { fragment, error } = useFragment(sent);
   const link = fragment && site + fragment;
   const isLong = link !== undefined && link.length > longestSafeLink;

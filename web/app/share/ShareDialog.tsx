@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Segments } from "../../ui/controls/Choices.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { lazy } from "../../ui/controls/lazy.tsx";
@@ -19,7 +19,9 @@ export function ShareDialog({ onClose }: DialogProps): JSX.Element {
   const lab = useLab();
   const [tab, setTab] = useState(tabNames[0]);
   useLayoutEffect(() => lab.timeline.pause(), [lab]);
-  const scene = lab.scene.value;
+  // A link opens the page itself, which has every mode.
+  const [present, standIn] = [lab.scene.value, tab === "Link" ? undefined : lab.standIn.value];
+  const scene = useMemo(() => present && { ...present, ...standIn?.setting }, [present, standIn]);
   const Tab = tabs[tab];
   return (
     <Dialog title="Share" onClose={onClose}>
@@ -39,6 +41,7 @@ export function ShareDialog({ onClose }: DialogProps): JSX.Element {
             onInput={({ currentTarget }) => (lab.title.value = currentTarget.value)}
           />
         </label>
+        {standIn && <p class="muted">{standIn.note}</p>}
         {scene && <Tab scene={scene} />}
       </div>
     </Dialog>

@@ -30,7 +30,7 @@ export function spectatorApi(arena: Arena, contest: boolean): Hono {
         return { name: player.name, score, games: gamesOf(arena, player), watched };
       });
       const mazes = arena.mazes.map(({ id }) => id);
-      return context.json({ version, contest, rules: arena.rules, mazes, players } satisfies ArenaNews);
+      return context.json({ run, version, contest, rules: arena.rules, mazes, players } satisfies ArenaNews);
     })
     .get("/maze", (context) => {
       const maze = contest ? undefined : mazeNamed(context.req.query("id"));

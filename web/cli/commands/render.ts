@@ -4,6 +4,7 @@ import { createEngine, type Engine } from "../../engine/engine.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import { performJob } from "../../engine/jobs/perform.ts";
 import { figureOf, type FigureOptions } from "../../export/figure.ts";
+import { isAnswerHidden } from "../../export/shared-scene.ts";
 import type { RunJob } from "../../ui/pane.ts";
 import { overlayLabels } from "../../modes/search/search-picture.ts";
 import { addPuzzleFlags, addSearchFlags, inputHelp } from "../flags.ts";
@@ -29,7 +30,7 @@ async function render(input: string, flags: Flags): Promise<void> {
   const engine = await createEngine();
   const { scene } = await openScene(engine, input, flags);
   const overlays = flags.overlay ?? scene.overlays;
-  const unsolved = flags.unsolved ?? (scene.mode === "play" && !flags.animate);
+  const unsolved = flags.unsolved ?? (isAnswerHidden(scene) && !flags.animate);
   const svg = await figureOf({ ...scene, overlays }, runnerOn(engine), { ...flags, unsolved });
   if (flags.out === "-") return void process.stdout.write(svg);
   await writeFile(flags.out, svg).catch(({ code, message }: NodeJS.ErrnoException) => {

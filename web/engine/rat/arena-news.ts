@@ -17,6 +17,8 @@ export interface PlayerNews {
 
 /** What `mazelab arena` tells its live page. */
 export interface ArenaNews extends RulesOptions {
+  /** Differs after a restart, when a maze of the same name may be another. */
+  run: string;
   /** Differs whenever anything else does. */
   version: string;
   contest: boolean;

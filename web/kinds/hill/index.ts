@@ -79,6 +79,7 @@ export const hill: Kind<HillBoard> = {
       value: steps == null ? "None" : formatNumber(steps),
     })),
   look,
+  isContestInput: () => true,
   editor: { brushes, floor: 0, bears },
   unit: "steps",
   checkChoice: {

@@ -30,6 +30,7 @@ export const ladder: Kind<LadderBoard> = {
     { label: "Changes", value: steps === null ? "None" : formatNumber(steps) },
     { label: "Words (LeetCode)", value: formatNumber(steps === null ? 0 : steps + 1) },
   ],
+  isContestInput: ({ words }) => words !== undefined,
   needsWords: ({ words }) => !words,
   Cover,
   Figure: lazy(async () => (await views()).LadderFigure),

@@ -28,6 +28,7 @@ export const lock: Kind<LockBoard> = {
     steps === null ? { label: "No way", value: "−1" } : { label: "Turns", value: formatNumber(steps) },
   ],
   look,
+  isContestInput: () => true,
   editor: {
     brushes: [
       { ...wallBrush, label: "Dead end", icon: Ban },

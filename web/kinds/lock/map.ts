@@ -47,8 +47,11 @@ export function refitted(board: LockBoard, wheels: number, symbols: number): Loc
   const resized = (code: string): string => code.padEnd(wheels, "0").slice(0, wheels);
   const within = (code: string): string => code.replace(/\d/g, (digit) => `${Math.min(+digit, symbols - 1)}`);
   const [start, target] = [within(resized(board.start)), within(resized(board.target))];
-  const deadends = board.deadends
-    .map(resized)
-    .filter((code) => code === within(code) && code !== start && code !== target);
+  // A dead end on the start or the target stays on it, and no other comes to lie there.
+  const deadends = board.deadends.flatMap((before) => {
+    const code = resized(before);
+    if (before === board.start || before === board.target) return within(code);
+    return code === within(code) && code !== start && code !== target ? code : [];
+  });
   return { ...board, symbols, start, target, deadends: [...new Set(deadends)] };
 }

@@ -1,10 +1,22 @@
+import { batch } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { RatRules } from "../../engine/rat/types.ts";
 import { Select } from "../../ui/controls/Choices.tsx";
 import { ratRuleLabels } from "../../ui/page-words.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { Lab } from "../../ui/state/lab.ts";
+import { playedIn } from "./played.ts";
 import { catalogueOf } from "./state.ts";
+
+/** A run to beat keeps the limit that it was played under: under another, it might never have ended. */
+function setRules(lab: Lab, rules: Partial<RatRules> | undefined): void {
+  const played = playedIn({ board: lab.boardOf("rat"), extras: lab.extras.peek() });
+  const challengeLimit = played.challengeLimit ?? lab.options.peek().rules?.limit ?? "contest";
+  batch(() => {
+    if (played.challenge) lab.setExtra("ratPlay", { ...played, challengeLimit });
+    lab.setOptions({ rules });
+  });
+}
 
 /** Only what differs from the contest's rules is kept. */
 function changeRules(lab: Lab, changes: Partial<RatRules>): void {
@@ -12,7 +24,7 @@ function changeRules(lab: Lab, changes: Partial<RatRules>): void {
   const unusual = Object.entries({ ...lab.options.peek().rules, ...changes }).filter(
     ([name, value]) => value !== usual?.[name as keyof RatRules],
   );
-  lab.setOptions({ rules: unusual.length > 0 ? Object.fromEntries(unusual) : undefined });
+  setRules(lab, unusual.length > 0 ? Object.fromEntries(unusual) : undefined);
 }
 
 /** Says how the limit on actions got in the way, and offers to lift it. */
@@ -73,7 +85,7 @@ export function RulesFold(): JSX.Element | null {
           {Object.entries(ratRuleLabels).map(([name, label]) => field(name as keyof RatRules, label))}
         </div>
         {changed && (
-          <button class="button" onClick={() => lab.setOptions({ rules: undefined })}>
+          <button class="button" onClick={() => setRules(lab, undefined)}>
             Back to the contest’s rules
           </button>
         )}

@@ -14,7 +14,7 @@ import { useLab, useTimelineLength } from "../../ui/state/hooks.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { formatNumber } from "../../ui/wording.ts";
 import { describeMoment } from "./narration.ts";
-import { runLegend, runPicture, type RunStyle } from "./run-picture.ts";
+import { runLegend, runPicture, type RunStyle, runStyles } from "./run-picture.ts";
 import { bestOf, type OnBoard } from "./state.ts";
 
 export type ShownRun = OnBoard<RecordedRun>;
@@ -57,8 +57,10 @@ export function setOverlay(lab: Lab, name: string, on: boolean): void {
 function editInSight(lab: Lab): Gesture {
   return (press) => {
     const drag = editGesture(lab)(press);
-    if (drag && !lab.timeline.atEnd.peek()) setOverlay(lab, "whole", true);
-    return drag;
+    if (!drag || lab.timeline.atEnd.peek()) return drag;
+    const overlays = lab.overlays.peek();
+    setOverlay(lab, "whole", true);
+    return { ...drag, cancel: () => (drag.cancel?.(), (lab.overlays.value = overlays)) };
   };
 }
 
@@ -75,11 +77,7 @@ export function RunStage({ name, run }: { name: string; run?: ShownRun }): JSX.E
   useTimelineLength(Math.max(run?.actions.length ?? 0, beside?.actions.length ?? 0), actionsEachSecond);
   const step = lab.timeline.position.value ?? Infinity;
   const gesture = lab.editable.value ? editInSight(lab) : undefined;
-  const heat = overlays.includes("heat");
-  const style: RunStyle = {
-    heat,
-    fog: run === best ? "none" : overlays.includes("whole") ? "thin" : undefined,
-  };
+  const { own: style, beside: besideStyle } = runStyles(overlays, run === best);
   const timeIn = ({ actions }: ShownRun): number => Math.min(step, actions.length);
   const heading = (title: string, shown?: ShownRun): JSX.Element | undefined =>
     beside && (
@@ -100,12 +98,7 @@ export function RunStage({ name, run }: { name: string; run?: ShownRun }): JSX.E
         {beside && (
           <div class="lane">
             {heading(`${bestName(beside)}, with the map known`, beside)}
-            <RunBoard
-              run={beside}
-              label={bestName(beside)}
-              style={{ heat, fog: "none", trail: "otherPath" }}
-              {...{ step, gesture }}
-            />
+            <RunBoard run={beside} label={bestName(beside)} style={besideStyle} {...{ step, gesture }} />
           </div>
         )}
       </div>

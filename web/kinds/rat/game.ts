@@ -39,13 +39,21 @@ class HandGame {
         ? playedIn({ board: lab.board.value, extras: lab.extras.value })
         : undefined,
     );
-    const replay = (whose: "actions" | "challenge") =>
-      askAboutMaze(lab, "ratPlay", () => {
-        const actions = this.played.value?.[whose];
-        return actions === undefined ? undefined : { actions };
-      });
-    this.own = replay("actions");
-    this.challenger = replay("challenge");
+    const own = askAboutMaze(
+      lab,
+      "ratPlay",
+      () => this.played.value && { actions: this.played.value.actions },
+    );
+    // A run in the last maze, if it is over, would lift the fog from this one.
+    this.own = {
+      ...own,
+      answer: computed(() => (own.answer.value?.board === lab.board.value ? own.answer.value : undefined)),
+    };
+    this.challenger = askAboutMaze(lab, "ratPlay", () => {
+      const { challenge: actions, challengeLimit: limit } = this.played.value ?? {};
+      if (actions === undefined) return undefined;
+      return { actions, rules: { ...lab.options.value.rules, ...(limit && { limit }) } };
+    });
     const { answer } = this.challenger;
     this.toBeat = computed(() => (answer.value?.over ? answer.value : undefined));
     const stopReporting = effect(() => {

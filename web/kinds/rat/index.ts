@@ -5,18 +5,25 @@ import type { Kind } from "../../ui/kind.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
 import { editor } from "./editor.ts";
 import { examples } from "./examples.ts";
-import { ratLook, runOverlays } from "./look.ts";
-import { ratChallenge } from "./played.ts";
+import { foggedLook, ratLook, runOverlays } from "./look.ts";
+import { ratChallenge, withoutAttempt } from "./played.ts";
 
 export const rat: Kind<RatBoard> = {
   name: "rat",
   label: "Rat",
   icon: Rat,
   look: ratLook,
+  hiddenLook: foggedLook,
   editor,
   modes: [
     { name: "watch", label: "Watch", edits: true, ...lazyMode(() => import("./watch-mode.tsx")) },
-    { name: "play", label: "Play", ...lazyMode(() => import("./play-mode.tsx")) },
+    {
+      name: "play",
+      label: "Play",
+      hidesAnswer: true,
+      withoutAttempt,
+      ...lazyMode(() => import("./play-mode.tsx")),
+    },
   ],
   overlays: runOverlays,
   panes: async (scene, run) => (await import("./panes.ts")).ratPanes(scene, run),

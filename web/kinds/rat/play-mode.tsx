@@ -5,7 +5,7 @@ import type { PlayedRun } from "../../engine/jobs/rat.ts";
 import { place, wholeBoard } from "../../render/view.ts";
 import { Answer } from "../../ui/controls/Answer.tsx";
 import { isTyping } from "../../ui/shortcuts.ts";
-import { useLab, useQuery, useTimelineLength } from "../../ui/state/hooks.ts";
+import { useInput, useLab, useQuery, useTimelineLength } from "../../ui/state/hooks.ts";
 import { counted, formatNumber, sentenceCase } from "../../ui/wording.ts";
 import { gameOf } from "./game.ts";
 import { LedgerTable } from "./Ledger.tsx";
@@ -35,18 +35,15 @@ function UnderFog({ run }: Props): JSX.Element {
     return () => void (lab.view.value = wholeBoard);
   }, [run.board]);
   useLayoutEffect(() => {
-    const onKey = (event: Event): void => {
-      const action = isTyping(event) ? undefined : actionForKey(event as KeyboardEvent);
-      if (!action) return;
-      event.preventDefault();
-      game.act(action);
-    };
-    // A guest leaves the focus, and the keys pressed elsewhere, to its host.
-    const scope = lab.setup.guest ? (root.current!.closest(".workbench") ?? root.current!) : document;
+    // A guest leaves the focus to its host.
     if (!lab.setup.guest) root.current!.querySelector("canvas")!.focus({ preventScroll: true });
-    scope.addEventListener("keydown", onKey);
-    return () => scope.removeEventListener("keydown", onKey);
-  }, [game]);
+  }, [lab]);
+  useInput("keydown", (event) => {
+    const action = isTyping(event) ? undefined : actionForKey(event);
+    if (!action) return;
+    event.preventDefault();
+    game.act(action);
+  });
   return (
     <div class="rat-game" ref={root}>
       <RunBoard

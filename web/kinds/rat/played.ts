@@ -1,5 +1,5 @@
 import { stateOf } from "../../engine/boards.ts";
-import type { RatBoard } from "../../engine/rat/types.ts";
+import type { RatBoard, RatRules } from "../../engine/rat/types.ts";
 import { fieldsOf, type Scene } from "../../engine/scene.ts";
 
 /** A game by hand: the extra named `ratPlay`. */
@@ -7,6 +7,8 @@ export interface Played {
   actions: string;
   /** The letters of a run to beat. */
   challenge?: string;
+  /** The limit that the run to beat was played under, once the scene has another. */
+  challengeLimit?: RatRules["limit"];
   /** The `fingerprint` of the maze that the letters were played in. They mean nothing in another. */
   maze?: number;
 }
@@ -22,19 +24,26 @@ function fingerprint({ width, cells, start, goals, cheese }: RatBoard): number {
 }
 
 export function playedIn({ board, extras }: PlayedScene): Played {
-  const { actions, challenge, maze } = fieldsOf(extras.ratPlay);
+  const { actions, challenge, challengeLimit: limit, maze } = fieldsOf(extras.ratPlay);
   const present = fingerprint(board);
   if (maze !== undefined && maze !== present) return { actions: "", maze: present };
   return {
     actions: typeof actions === "string" ? actions : "",
     challenge: typeof challenge === "string" ? challenge : undefined,
+    challengeLimit: typeof limit === "number" || limit === "contest" || limit === "none" ? limit : undefined,
     maze: present,
   };
 }
 
-/** The scene that sets the game played in this one as the run to beat, with the maze under fog. */
-export function ratChallenge(scene: Scene<RatBoard>): Scene {
-  const { actions, challenge, maze } = playedIn(scene);
-  const ratPlay: Played = { actions: "", challenge: actions || challenge, maze };
+/** The maze under fog, with a run to beat: the sender's if it is finished, or else the one that the sender was set. */
+export function ratChallenge(scene: Scene<RatBoard>, hasFinished: boolean): Scene {
+  const played = playedIn(scene);
+  const own = { challenge: played.actions || undefined, maze: played.maze };
+  const ratPlay: Played = { ...(hasFinished || !played.challenge ? own : played), actions: "" };
   return { ...scene, mode: "play", step: null, overlays: [], extras: { ratPlay } };
+}
+
+export function withoutAttempt({ ratPlay, ...extras }: Scene["extras"]): Scene["extras"] {
+  const played = fieldsOf(ratPlay);
+  return played.challenge ? { ...extras, ratPlay: { ...played, actions: "" } } : extras;
 }

@@ -27,6 +27,15 @@ export interface RunStyle {
   ground?: Layer;
 }
 
+/** How the overlays have a run drawn, and the best run beside it. */
+export function runStyles(overlays: string[], isBest: boolean): Record<"own" | "beside", RunStyle> {
+  const heat = overlays.includes("heat");
+  return {
+    own: { heat, fog: isBest ? "none" : overlays.includes("whole") ? "thin" : undefined },
+    beside: { heat, fog: "none", trail: "otherPath" },
+  };
+}
+
 // A runaway bot's whole trail would take longer than a frame to draw.
 const longestTrail = 20_000;
 const badgeSteps = 8;

@@ -27,7 +27,7 @@ export interface Asked<Name extends JobName> {
 export function askAboutMaze<Name extends "ratBest" | "ratWatch" | "ratPlay">(
   lab: Lab,
   name: Name,
-  details: () => Omit<JobInput<Name>, keyof RatQuestion> | undefined,
+  details: () => Omit<JobInput<Name>, "board"> | undefined,
   delayMs = 0,
 ): Asked<Name> {
   const question = questionOf(lab);

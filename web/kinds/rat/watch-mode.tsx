@@ -26,9 +26,9 @@ const runsOf = perLab((lab) => {
 });
 
 function watching(lab: Lab): { name: string } & (Asked<"ratWatch"> | Asked<"ratPlay"> | Asked<"ratBest">) {
-  const { bot, actions } = watchedIn(lab.extras.value);
+  const { bot, actions, name = "This run" } = watchedIn(lab.extras.value);
   const [{ ofBot, ofLetters }, best] = [runsOf(lab), bestOf(lab)];
-  if (actions !== undefined) return { name: "This run", ...ofLetters };
+  if (actions !== undefined) return { name, ...ofLetters };
   if (bot === bestBot) return { name: bestName(best.answer.value ?? { exact: true }), ...best };
   return { name: sentenceCase(ofBot.answer.value?.bot ?? ""), ...ofBot };
 }

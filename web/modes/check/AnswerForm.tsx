@@ -11,12 +11,11 @@ export function AnswerForm(): JSX.Element {
   const { answer, choice, handIn, query } = checkingOf(lab);
   const draft = useSignal("");
   useSignalEffect(() => void (draft.value = answer.value));
-  // A bare number is no puzzle, so it is the answer wherever it is pasted.
+  // The element opens no pasted puzzle, so there any text is the answer.
   useInput("paste", (event) => {
-    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
-    if (isTyping(event) || !/^-?\d+(\.\d+)?$/.test(text)) return;
+    if (!lab.setup.guest || isTyping(event)) return;
     event.preventDefault();
-    handIn(text);
+    handIn(event.clipboardData?.getData("text/plain").trim() ?? "");
   });
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -2,7 +2,7 @@ import { CircleCheck, CircleX, Eye, EyeOff } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Check } from "../../engine/check.ts";
 import { Answer } from "../../ui/controls/Answer.tsx";
-import { useLab } from "../../ui/state/hooks.ts";
+import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import { sayError } from "../search/SearchAnswer.tsx";
 import { AnswerForm } from "./AnswerForm.tsx";
 import { checkingOf } from "./checking.ts";
@@ -28,8 +28,7 @@ function Verdict({ check: { correct, headline, detail, reading } }: { check: Che
 }
 
 function NoVerdict(): JSX.Element {
-  const lab = useLab();
-  const { answer, query } = checkingOf(lab);
+  const { query } = checkingOf(useLab());
   const [error, state] = [query.error.value, query.state.value];
   if (state !== "idle")
     return <Answer figures={[]} sentence={state === "working" ? "Checking…" : "Cancelled."} />;
@@ -48,14 +47,24 @@ function NoVerdict(): JSX.Element {
   }
   return (
     <div class="verdict wrong">
-      <Answer figures={[]} sentence={sayError(error)}>
-        {error.code === "bad-answer" && /\S\n\S|=/.test(answer.value) && (
-          <button class="button" onClick={() => void lab.open(answer.value)}>
-            It is my puzzle: open it
-          </button>
-        )}
-      </Answer>
+      <Answer figures={[]} sentence={sayError(error)} />
     </div>
+  );
+}
+
+/** Some texts read both as an answer and as a puzzle. */
+function OpenAsPuzzle(): JSX.Element | null {
+  const lab = useLab();
+  const { answer, result } = checkingOf(lab);
+  const mayBePuzzle = (): boolean => /\S\s*\n\s*\S|[=[]/.test(answer.value) && !result.value?.correct;
+  const read = useQuery("read", () =>
+    !lab.setup.guest && mayBePuzzle() ? { source: answer.value } : undefined,
+  );
+  if (read.answer.value?.input.source !== answer.value) return null;
+  return (
+    <button class="button quiet reveal" onClick={() => void lab.open(answer.value)}>
+      It is my puzzle: open it
+    </button>
   );
 }
 
@@ -86,6 +95,7 @@ export function CheckPanel(): JSX.Element {
       {!!check?.causes.length && <Causes causes={check.causes} />}
       {!!check?.blindSpots?.length && <BlindSpots misreadings={check.blindSpots} />}
       {check && !check.correct && <Reveal check={check} />}
+      <OpenAsPuzzle />
       {Rules && !checkChoice && (
         <div class="section">
           <Rules />

@@ -7,4 +7,9 @@ export const checkMode: Mode = {
   Stage: lazy(async () => (await import("./CheckStage.tsx")).CheckStage),
   Panel: lazy(async () => (await import("./CheckPanel.tsx")).CheckPanel),
   hidesAnswer: true,
+  withoutAttempt: ({ answer: _answer, ...extras }) => extras,
+  async takes(source, scene, run) {
+    const answer = await (await import("./pasted.ts")).answerIn(source, scene, run);
+    return answer === undefined ? undefined : { answer };
+  },
 };

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { isGrid, type Point } from "../../engine/boards.ts";
 import type { Progress } from "../../engine/check.ts";
 import { stepMark, walkerMark } from "../../render/step-marks.ts";
 import { BoardView } from "../../ui/board/BoardView.tsx";
 import { pictureOf, wayOn } from "../search/search-picture.ts";
 import { isTyping } from "../../ui/shortcuts.ts";
-import { useLab, useQuery } from "../../ui/state/hooks.ts";
+import { useInput, useLab, useQuery } from "../../ui/state/hooks.ts";
 import { Chain } from "./Chain.tsx";
 import { type Game, gameOf, rulesOf } from "./game.ts";
 import { hasDiagonals, leadGesture, runBy, sayStep, stepBy, stepFor } from "./grid-moves.ts";
@@ -83,22 +82,15 @@ export function PlayStage(): JSX.Element {
     game.showsBest.value ? { board: lab.board.value!, options: rulesOf(lab.options.value) } : undefined,
   ).answer.value?.output;
 
-  // On its own page the game takes the keys wherever the focus is; as a guest, only while it has the focus.
-  const stage = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const action = event.defaultPrevented || isTyping(event) ? undefined : actionFor(game, event, onGrid);
-      if (!action) return;
-      event.preventDefault();
-      action();
-    };
-    const scope = lab.setup.guest ? stage.current! : document.body;
-    scope.addEventListener("keydown", onKeyDown);
-    return () => scope.removeEventListener("keydown", onKeyDown);
-  }, [lab, game, onGrid]);
+  useInput("keydown", (event) => {
+    const action = isTyping(event) ? undefined : actionFor(game, event, onGrid);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
 
   return (
-    <div class="play" ref={stage}>
+    <div class="play">
       {onGrid ? <GridPlay game={game} best={best} /> : <NamedPlay game={game} best={best} />}
       <PlayBar game={game} diagonals={onGrid ? hasDiagonals(lab.options.value) : undefined} />
     </div>

@@ -1,7 +1,8 @@
 import type { Scene } from "../../engine/scene.ts";
 
-/** The scene for a friend to play: the sender's moves become the score to beat, if they reach the goal. */
-export function walkChallenge(scene: Scene): Scene {
-  const { play } = scene.extras;
-  return { ...scene, mode: "play", step: null, overlays: [], extras: play ? { rival: play } : {} };
+/** The scene for a friend to play, with a walk to beat: the sender's if it is finished, or else the one that the sender was set. */
+export function walkChallenge(scene: Scene, hasFinished: boolean): Scene {
+  const { play, rival: given } = scene.extras;
+  const rival = hasFinished ? play : (given ?? play);
+  return { ...scene, mode: "play", step: null, overlays: [], extras: rival ? { rival } : {} };
 }

@@ -7,4 +7,5 @@ export const playMode: Mode = {
   Stage: lazy(async () => (await import("./PlayStage.tsx")).PlayStage),
   Panel: lazy(async () => (await import("./PlayPanel.tsx")).PlayPanel),
   hidesAnswer: true,
+  withoutAttempt: ({ play: _walk, ...extras }) => extras,
 };

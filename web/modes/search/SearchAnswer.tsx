@@ -44,8 +44,7 @@ function repeats(sentence: string, figures: Figure[]): boolean {
 export function SearchAnswer({ search }: { search: Search }): JSX.Element {
   const kind = useLab().kind.value!;
   const [solved, error] = [search.solved.value, search.error.value];
-  const isCancelled = search.queries.some(({ state }) => state.value === "cancelled");
-  const waiting = isCancelled ? "The search was cancelled." : "Searching…";
+  const waiting = search.isCancelled.value ? "The search was cancelled." : "Searching…";
   if (!solved) return <Answer figures={[]} sentence={error ? sayError(error) : waiting} />;
   const { result } = solved;
   const leading = result.outOfBudget

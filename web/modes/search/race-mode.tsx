@@ -73,7 +73,9 @@ function sayRace(lanes: Runner[]): string {
   const finishers = lanes.flatMap(({ method, search }) =>
     search.solved.value ? [{ name: runnerName(method.value!), ...search.solved.value }] : [],
   );
-  if (lanes.some(({ search }) => !search.solved.value && !search.error.value)) return "Racing…";
+  const unfinished = lanes.filter(({ search }) => !search.solved.value && !search.error.value);
+  if (unfinished.some(({ search }) => search.isCancelled.value)) return "The race was cancelled.";
+  if (unfinished.length > 0) return "Racing…";
   const [winner] = finishers
     .filter((solved) => excessOf(solved) === 0)
     .toSorted((a, b) => a.result.expanded - b.result.expanded);

@@ -26,10 +26,14 @@ export function runnersOf(lab: Lab): SolveOptions[] {
   return runnersIn(lab.extras.value);
 }
 
+/** A runner's method, without a strategy where the question has no use for one. */
+export function applicable(options: SolveOptions, { strategy, ...method }: SolveOptions): SolveOptions {
+  return withoutMethod(options).part === 2 && strategy ? { ...method, strategy } : method;
+}
+
 /** What is asked of the puzzle, by one runner's method. */
-export function racingOptions(options: SolveOptions, { strategy, ...method }: SolveOptions): SolveOptions {
-  const asked = withoutMethod(options);
-  return { ...asked, ...method, ...(asked.part === 2 && strategy && { strategy }) };
+export function racingOptions(options: SolveOptions, method: SolveOptions): SolveOptions {
+  return { ...withoutMethod(options), ...applicable(options, method) };
 }
 
 export function runnerName({ algorithm, heuristic, weight, tieBreak, strategy }: SolveOptions): string {
@@ -49,7 +53,8 @@ export interface Runner {
 }
 
 function openLane(lab: Lab, index: number): Runner {
-  const method = computed(() => (lab.mode.value?.name === "race" ? runnersOf(lab)[index] : undefined));
+  const entered = computed(() => (lab.mode.value?.name === "race" ? runnersOf(lab)[index] : undefined));
+  const method = computed(() => entered.value && applicable(lab.options.value, entered.value));
   const search = new Search(
     lab.client,
     () => {

@@ -1,4 +1,3 @@
-import { batch } from "@preact/signals";
 import { type GridBoard, isGrid, type Point, stateOf } from "../../engine/boards.ts";
 import { type Gesture, isWithinTap } from "../board/gesture.ts";
 import type { Lab } from "../state/lab.ts";
@@ -55,6 +54,7 @@ export function editGesture(lab: Lab): Gesture {
     // Thin walls lie between the cells, so shapes of them run from corner to corner.
     const anchor = (place: Point): Point =>
       place.map((part) => (before.sides ? Math.round(part) : Math.floor(part) + 0.5)) as Point;
+    const cancel = lab.bookmark();
     let trail = [at];
     let latest = before;
     const paint = (): void => {
@@ -66,9 +66,9 @@ export function editGesture(lab: Lab): Gesture {
         : statesUnder(trail, lab.tools.size.peek(), before);
       const painted = brush.paint(before, { states, trail, level: levelOf(lab, brush) });
       if (!differs(painted, latest)) return;
-      batch(() => {
-        lab.edit(editor.canvas?.read(painted, board) ?? painted, latest !== before);
-        if (brush.replaces) lab.setOptions({ [brush.replaces]: undefined });
+      lab.edit(editor.canvas?.read(painted, board) ?? painted, {
+        continues: latest !== before,
+        replaces: brush.replaces && [brush.replaces],
       });
       latest = painted;
     };
@@ -85,9 +85,7 @@ export function editGesture(lab: Lab): Gesture {
         else for (const place of places) trail = trail.concat(trailBetween(trail.at(-1)!, place));
         paint();
       },
-      cancel() {
-        if (latest !== before) lab.travel("back");
-      },
+      cancel,
     };
   };
 }

@@ -1,4 +1,4 @@
-import { batch, useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { type BoardOf, isGrid, type NamedBoard } from "../../engine/boards.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import { useLab } from "../state/hooks.ts";
@@ -26,12 +26,8 @@ export function askedBoard<Name extends NamedBoard["kind"]>(lab: Lab, kind: Name
 export function editAsked(lab: Lab, board: NamedBoard): void {
   const { start, target } = askedEnds(lab);
   const isExample = lab.kind.peek()!.examples.some(({ title }) => title === lab.title.peek());
-  batch(() => {
-    lab.edit(board);
-    // An example's title speaks of its ends.
-    if (isExample && (board.start !== start || board.target !== target)) lab.title.value = "";
-    lab.setOptions({ from: undefined, to: undefined });
-  });
+  const movesEnds = board.start !== start || board.target !== target;
+  lab.edit(board, { replaces: ["from", "to"], dropsTitle: isExample && movesEnds });
 }
 
 /** Edits made of typed text, which the engine checks first. `problem` is why it refused the last. */

@@ -1,7 +1,7 @@
 import { createContext, type RefObject } from "preact";
 import { useContext, useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { JobInput, JobName } from "../../engine/worker/protocol.ts";
-import type { Lab } from "./lab.ts";
+import type { Lab, StandIn } from "./lab.ts";
 import { Query } from "./query.ts";
 
 export const LabContext = createContext<Lab | undefined>(undefined);
@@ -42,6 +42,15 @@ export function useQuery<Name extends JobName>(
 ): Query<Name> {
   const { client } = useLab();
   return useOwned(() => new Query(client, name, ask, () => delayMs), inputs);
+}
+
+/** For a mode that the element lacks: says what to embed and draw in its place. */
+export function useStandIn(make: () => StandIn, inputs: unknown[]): void {
+  const lab = useLab();
+  useLayoutEffect(() => {
+    const standIn = (lab.standIn.value = make());
+    return () => void (lab.standIn.peek() === standIn && (lab.standIn.value = undefined));
+  }, inputs);
 }
 
 /** For a mode with steps of its own. */

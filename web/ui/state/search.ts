@@ -25,6 +25,7 @@ export class Search {
   readonly error: ReadonlySignal<MazelabError | undefined>;
   readonly question: ReadonlySignal<Question | undefined>;
   readonly queries: [Query<"solve">, Query<"trace">];
+  readonly isCancelled = computed(() => this.queries.some(({ state }) => state.value === "cancelled"));
 
   constructor(client: EngineClient, ask: () => Question | undefined, wantsTrace: () => boolean) {
     const question = (this.question = computed(ask));
