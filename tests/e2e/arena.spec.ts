@@ -39,6 +39,18 @@ test("the page shows each rat live, and the rankings, through a restart", async 
   }).toPass();
 });
 
+test("after a restart with another maze of the same name, a tile shows that maze", async ({ page }) => {
+  const arena = await grounds.arena(hall, "--key", "Ann:a");
+  await arena.as("a").act("hall", "E");
+  await page.goto(arena.url);
+  const tile = page.getByRole("region", { name: "Ann" });
+  await expect(tile).toContainText("Moved east");
+  await arena.kill();
+  grounds.file("hall.txt", "#####\n#S..#\n#C..#\n#E..#\n#####\n");
+  await (await grounds.arena(hall, "--key", "Ann:a", "--port", arena.port)).as("a").act("hall", "Se");
+  await expect(tile).toContainText("Ate a piece");
+});
+
 test("a contest's page shows scores and no maze", async ({ page, site }) => {
   const arena = await grounds.arena(hall, "--contest", "--key", "Ann:a");
   await arena.as("a").act("hall", "EEe");

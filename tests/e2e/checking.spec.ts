@@ -1,4 +1,4 @@
-import { expect, test } from "./support/site.ts";
+import { expect, test } from "./support/host.ts";
 
 // From S the best way is 27 steps, and from the lowest cell beside b it is 25.
 const hill = "Saabcdefghijklmn\nzzzzEyxwvutsrqpo";
@@ -92,4 +92,17 @@ test("a lock's mistake shows its codes, and a ladder may count words", async ({ 
   await site.button("Words, as on LeetCode").click();
   await check(site, "2");
   await expect(site.status).toHaveText(/^\s*Right\./);
+});
+
+test("any number of elements check answers, each its own", async ({ host }) => {
+  const figures = await host(
+    `<maze-lab mode="check">${maze}</maze-lab><maze-lab mode="check">${hill}</maze-lab>`,
+  );
+  for (const [index, answer] of ["6", "400"].entries()) {
+    await figures.nth(index).getByLabel("Your answer").fill(answer);
+    await figures.nth(index).getByRole("button", { name: "Check it" }).click();
+  }
+  await expect(figures.getByRole("status")).toHaveText([/Right/, /Too high/]);
+  await figures.getByRole("button", { name: "Show the right answer" }).click();
+  await expect(figures.last()).toContainText("is 27");
 });

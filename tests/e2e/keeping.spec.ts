@@ -87,17 +87,24 @@ test("a reload straight after an edit keeps it", async ({ site, page }) => {
   await expect(site.status).toHaveText(costs(5));
 });
 
-test("a reload keeps a board too large for the address, which says so elsewhere", async ({
+test("a reload and a second tab have a board too large for the address, and another browser says that it has not", async ({
   site,
   page,
+  context,
   browser,
 }) => {
   await site.visit();
-  await site.paste(field(2000));
-  await expect(site.status).toContainText("Cost 1999");
-  await expect(page).toHaveURL(/#kept-in-this-browser$/);
+  await site.paste(field(400));
+  await expect(site.status).toContainText("Cost 399");
+  await expect(page).toHaveURL(/#kept-in-this-browser=/);
   await page.reload();
-  await expect(site.status).toContainText("Cost 1999");
+  await expect(site.status).toContainText("Cost 399");
+  for (const address of [page.url(), `${site.url}#kept-in-this-browser`]) {
+    const second = await context.newPage();
+    await second.goto(address);
+    await expect(second.getByRole("status")).toContainText("Cost 399");
+    await second.close();
+  }
   const fresh = await browser.newPage();
   await fresh.goto(page.url());
   await expect(fresh.getByRole("alert")).toContainText("which this browser does not have");

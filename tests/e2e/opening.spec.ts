@@ -6,6 +6,7 @@ test("a real hill, pasted, gives both answers", async ({ site, page }) => {
   const { part1, part2 } = JSON.parse(readData("hill", "answers.json"))["real-1.txt"];
   await site.visit();
   await site.paste(readData("hill", "real-1.txt"));
+  await site.button("Show").click();
   await expect(site.status).toHaveText(`Part 1: ${part1} steps. Part 2: ${part2} steps.`);
   await expect(page.getByRole("img", { name: `from a to z in ${part1} steps` })).toBeVisible();
 });

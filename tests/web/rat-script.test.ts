@@ -80,6 +80,39 @@ describe("a bot in JavaScript", () => {
     expect([fault.cause, fault.line, fault.message]).toEqual([cause, line, expect.stringMatching(message)]);
   });
 
+  const failing = "async function f() {\nawait 1;\nnothing();\n}\n";
+
+  test.each([
+    'f(); rat.log("begun")',
+    "const running = f();",
+    "void f()",
+    "f().then(() => 1); 0",
+    "(async () => { await f(); })(); 0",
+    "[1].forEach(async () => { await f(); })",
+    "[1].forEach(() => f())",
+    "class Bot { async run() { return f(); } }\nnew Bot().run(); 0",
+    "Promise.all([f()]); 0",
+  ])("an error in an async function is a fault after %j", async (start) => {
+    expect((await play(failing + start)).fault).toMatchObject({
+      line: 3,
+      message: "ReferenceError: 'nothing' is not defined",
+    });
+  });
+
+  test.each([
+    "f().catch(() => rat.smell())",
+    "(async () => { try { await f(); } catch { rat.smell(); } })()",
+    "const p = f(); (async () => { await 1; await 2; await 3; await p.catch(() => rat.smell()); })()",
+    "Promise.allSettled([f()]).then(() => rat.look?.().here.at(0) && rat.smell())",
+  ])("an error that %j handles is none", async (start) => {
+    expect(await play(failing + start)).toMatchObject({ actions: "s", fault: undefined });
+  });
+
+  test("a fault has the same column in code that makes promises", async () => {
+    const code = "rat.look();\nrat.log(rat.look(), rat.smell()); rat.fly(rat.look());";
+    expect((await play(`${code} // async`)).fault).toEqual((await play(code)).fault);
+  });
+
   test("its log is bounded", async () => {
     const { log, unlogged } = await play(`for (let i = 0; i < 2010; i++) rat.log("x".repeat(600))`);
     expect([log.length, unlogged, log[0].text.length]).toEqual([2000, 10, limits.entryLength + 1]);

@@ -10,6 +10,7 @@ import type { RatGame } from "../rat/stepping.ts";
 import type { RatAction } from "../rat/types.ts";
 import { limitFaults, limits, type ScriptFault } from "./limits.ts";
 import { prelude } from "./prelude.ts";
+import { watched, type WatchedCode, watcher } from "./rejections.ts";
 
 export interface LogEntry {
   /** The number of actions made before it. */
@@ -29,10 +30,10 @@ const fileName = "bot.js";
 const pagesInMegabyte = 16;
 const msToDescribeFault = 500;
 
-function faultOf(thrown: unknown): ScriptFault {
+function faultOf(thrown: unknown, rewritten?: WatchedCode): ScriptFault {
   const { name, message, stack } = Object(thrown);
   const [, line, column] = /bot\.js:(\d+):(\d+)/.exec(String(stack))?.map(Number) ?? [];
-  const place = line ? { line, column } : {};
+  const place = line ? { line, column: rewritten?.columnAt(line, column) ?? column } : {};
   if (message === "stack overflow") return { ...limitFaults.stack, ...place };
   if (message === "out of memory") return { ...limitFaults.memory, ...place };
   const text =
@@ -83,7 +84,8 @@ export class Sandbox {
   }
 
   #run(code: string): ScriptReport {
-    const thrown = this.#evaluate(code);
+    const rewritten = watched(code);
+    const thrown = rewritten ? this.#evaluateWatched(rewritten.code) : this.#evaluate(code);
     if (this.#isDismissed) return this.#report;
     const isLate = performance.now() > this.#deadline;
     // The place that QuickJS gives for an interruption is that of some earlier call, so none is named.
@@ -91,20 +93,24 @@ export class Sandbox {
     if (!thrown) return { ...this.#report, fault: undefined };
     this.#deadline = performance.now() + msToDescribeFault;
     const value: unknown = this.#context.dump(thrown);
-    const fault = faultOf(value);
+    const fault = faultOf(value, rewritten);
     // With no room left even for an error, QuickJS throws null.
     const isFull = !value && this.#memory.buffer.byteLength > 0.9 * limits.megabytes * 2 ** 20;
     return { ...this.#report, fault: isFull ? limitFaults.memory : fault };
   }
 
-  /** What the code threw, if anything. It may end by calling an async function. */
+  /** What the code threw, if anything. */
   #evaluate(code: string): QuickJSHandle | undefined {
     const result = this.#context.evalCode(code, fileName, { type: "global" });
     if (result.error) return result.error;
-    const jobs = this.#context.runtime.executePendingJobs();
-    if (jobs.error) return jobs.error;
-    const state = this.#context.getPromiseState(result.value);
-    return state.type === "rejected" ? state.error : undefined;
+    return this.#context.runtime.executePendingJobs().error;
+  }
+
+  /** Also gives a rejection that the code left unhandled. */
+  #evaluateWatched(code: string): QuickJSHandle | undefined {
+    const context = this.#context;
+    const throwUnhandled = context.unwrapResult(context.evalCode(watcher, "rat"));
+    return this.#evaluate(code) ?? context.callFunction(throwUnhandled, context.undefined).error;
   }
 
   #install(game: RatGame): void {
