@@ -23,12 +23,20 @@ function looksLikeGrid(text: string): boolean {
 }
 
 /** Decides for a text that reads as a puzzle, and perhaps as an answer too. */
-function isMeantAsPuzzle({ board, reading }: { board: Board; reading: Reading }, check?: Check): boolean {
+function isMeantAsPuzzle(
+  { board, reading }: { board: Board; reading: Reading },
+  present: Board,
+  check?: Check,
+): boolean {
   if (!check) return !isGrid(board) || board.width > 2;
   const beginsElsewhere = check.fault?.step === 0;
   // Bare words may be a ladder's steps or its ends. A lock's or a ladder's other forms name their parts.
   if (!isGrid(board)) return beginsElsewhere || reading.format !== "words";
-  return beginsElsewhere && board.width > 2 && board.start !== null && board.goals.length > 0;
+  // Two columns are a list of cells, and a grid of the present one's size has a path drawn on it.
+  const isWhole = board.width > 2 && board.start !== null && board.goals.length > 0;
+  const leadsNowhere = check.verdict === "illegal" || check.verdict === "unfinished";
+  const isSameSize = isGrid(present) && present.width === board.width && present.height === board.height;
+  return isWhole && (beginsElsewhere || (leadsNowhere && !isSameSize));
 }
 
 /** The text of what was pasted or dropped, if it is an answer to the scene's puzzle and not another puzzle. */
@@ -51,6 +59,6 @@ export async function answerIn(
   const isPuzzle =
     puzzle instanceof MazelabError
       ? puzzle.code === "scenarios" || (!check && looksLikeGrid(answer))
-      : isMeantAsPuzzle(puzzle, check);
+      : isMeantAsPuzzle(puzzle, board, check);
   return isPuzzle ? undefined : answer;
 }
