@@ -1,124 +1,106 @@
 #include "check/check.h"
 
-#include <cmath>
+#include <algorithm>
 
-#include "check/diagnosis.h"
 #include "check/judgement.h"
+#include "check/number_check.h"
+#include "check/reading/answer.h"
 
 namespace mazelab {
 namespace {
 
-// Beyond this, a right answer is not worth a search for each misreading.
-constexpr State mostStatesForBlindSpots = 100'000;
-
-const char* whyImpossible(const Question& question, double cost) {
-  const auto why = question.rulebook.whyNoSuchCost;
-  const bool isWhole = std::abs(cost) < 1e9 && std::floor(cost) == cost;
-  return why != nullptr && isWhole ? why(question, static_cast<std::int64_t>(cost)) : nullptr;
-}
-
-CheckResult explained(CheckResult result, bool namesParts) {
-  std::string& text = result.explanation;
-  text = concat({result.headline, result.detail.empty() ? "." : ". ", result.detail});
-  if (result.path) text += concat({" Read as ", result.reading, "."});
-  for (const Cause& cause : result.causes) {
-    text += concat({"\n- ", cause.title, namesParts ? concat({" (part ", cause.part, ")"}) : "", ". ",
-                    cause.remedy, cause.evidence.empty() ? "" : " ", cause.evidence});
+// The questions that an answer may be to: the one that was asked, or else a hill's two parts or a ladder's
+// two counts. Their routes borrow nothing that the other changes, so both can be open at once.
+class Questions {
+ public:
+  Questions(Puzzle& puzzle, Value options, int printedPart) {
+    const Rulebook& rulebook = rulebookOf(puzzle);
+    if (rulebook.hasWords && options["count"].isNull()) options.set("count", puzzle.board()["count"]);
+    const bool isPartAsked = !options["part"].isNull();
+    first_.emplace(puzzle, options, isPartAsked ? 0 : printedPart);
+    if (rulebook.hasParts && !isPartAsked && printedPart == 0) second_.emplace(puzzle, options, 2);
+    if (rulebook.hasWords && options["count"].isNull())
+      second_.emplace(puzzle, options.set("count", "words"));
+    solved_.emplace_back(*first_);
+    if (second_) solved_.emplace_back(*second_);
   }
+
+  std::span<const Solved> forNumbers() const { return solved_; }
+  // A path is the same whatever is counted.
+  std::span<const Solved> forPaths() const {
+    return forNumbers().first(first_->part != 0 ? solved_.size() : 1);
+  }
+  const Solved& of(const PathReading& path) const { return solved_[path.question == &*first_ ? 0 : 1]; }
+
+ private:
+  std::optional<Question> first_;
+  std::optional<Question> second_;
+  std::vector<Solved> solved_;
+};
+
+// The first path that is not right, or else the first of all.
+CheckResult checkPaths(const Questions& questions, std::span<const PathReading> paths) {
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    CheckResult result = judgePath(questions.of(paths[index]), paths[index]);
+    if (result.isRight()) continue;
+    if (paths.size() > 1)
+      result.detail = concat({"Path ", index + 1, " of ", paths.size(), ": ", result.detail});
+    return result;
+  }
+  CheckResult result = judgePath(questions.of(paths[0]), paths[0]);
+  if (paths.size() > 1) result.detail = concat({"Each of the ", paths.size(), " paths is a shortest one."});
+  if (result.part == 2 && questions.forPaths().size() > 1) result.headline = "Right for part 2";
   return result;
 }
 
-// `second` is part 2 of a hill whose part is not known, and otherwise null.
-CheckResult checkFigure(const Question& first, const Question* second, Figure given) {
-  // LeetCode's ladder has 0 words where there is no way.
-  if (first.rulebook.hasWords && given.value == 0 && !first.isGoal(first.start)) given = {};
-  Judgement one = judgeFigure(first, given);
-  std::optional<Judgement> two;
-  if (second != nullptr) two.emplace(judgeFigure(*second, given));
-  const bool isSecond = two && two->isRight() && !one.isRight();
-  Judgement& judgement = isSecond ? *two : one;
-  judgement.given = given.value;
-
-  std::vector<Cause> causes;
-  if (judgement.isRight()) {
-    if (two) {
-      judgement.headline = isSecond         ? "Right for part 2"
-                           : two->isRight() ? "Right for both parts"
-                                            : "Right for part 1";
-    }
-    if (isSecond) judgement.detail = "It is not the answer to part 1, which starts at S.";
-    if (first.puzzle.size() <= mostStatesForBlindSpots && given.value != noWay) {
-      addCauses(isSecond ? *second : first, judgement.best, given, true, causes);
-    }
-    judgement.blindSpots = std::move(causes);
-    return explained(judgement, false);
-  }
-
-  addCauses(first, one.best, given, two.has_value(), causes);
-  const std::size_t causesInFirst = causes.size();
-  if (two) addCauses(*second, two->best, given, true, causes);
-  if (two && two->verdict != one.verdict) {
-    const bool onlyInFirst = causesInFirst > 0 && causesInFirst == causes.size();
-    one.headline = onlyInFirst ? "Too low for part 1" : "Too low for part 1, too high for part 2";
-  }
-  if (const std::size_t count = causes.size(); count > 0) {
-    one.detail = concat({count == 1 ? "A program with this mistake" : "A program with any of these mistakes",
-                         given.value == noWay ? " finds none." : " gives exactly your number."});
-  }
-  if (const char* reason = whyImpossible(first, given.value)) {
-    one.detail = causes.empty() ? reason : concat({reason, " ", one.detail});
-  }
-  one.causes = std::move(causes);
-  return explained(one, two.has_value());
+// Beside a path, a number may be its cost, its steps or its places.
+bool measures(Figure figure, const PathReading& path) {
+  const auto places = static_cast<double>(path.walk.states.size());
+  return figure.matches(toNumber(path.ruling.cost)) || figure.matches(places) || figure.matches(places - 1) ||
+         (path.corners > 0 && figure.matches(static_cast<double>(path.corners)));
 }
 
-CheckResult checkPath(const Question& first, const Question* second, const AnswerText& answer) {
-  const Judgement one = judgePath(first, answer);
-  if (second == nullptr) return explained(one, false);
-  // The path is for part 2 only if it makes more sense there.
-  Judgement two = judgePath(*second, answer);
-  const bool isSecond = two.isRight() ? !one.isRight() : !one.isRight() && two.legal > one.legal;
-  if (two.isRight()) two.headline = "Right for part 2";
-  return explained(isSecond ? two : one, false);
+CheckResult checkAll(const Questions& questions, const Answer& answer) {
+  if (answer.paths.empty()) {
+    CheckResult result = checkNumbers(questions.forNumbers(), answer.numbers);
+    const bool isPlain = !answer.hasMoreNumbers || answer.numbers.size() > 1 || *result.given == noWay;
+    if (!isPlain) result.reading = concat({"the number ", *result.given, " alone"});
+    return result;
+  }
+  CheckResult result = checkPaths(questions, answer.paths);
+  const bool isMeasure = answer.numbers.size() == 1 && measures(answer.numbers[0].figure, answer.paths[0]);
+  if (!result.isRight() || answer.numbers.empty() || isMeasure) return result;
+  CheckResult ofNumbers = checkNumbers(questions.forNumbers(), answer.numbers);
+  if (ofNumbers.isRight()) return result;
+  ofNumbers.detail =
+      concat({"The path is a shortest one, but the number beside it is not right. ", ofNumbers.detail});
+  return ofNumbers;
 }
 
-CheckResult checkOne(Puzzle& puzzle, const AnswerText& answer, const Value& options) {
-  const Question first(puzzle, options, options["part"].isNull() ? answer.part : 0);
-  // A hill's routes borrow nothing that the next one changes, so both parts can be open at once.
-  std::optional<Question> second;
-  if (first.part != 0 && answer.part == 0 && options["part"].isNull()) second.emplace(puzzle, options, 2);
-  const Question* other = second ? &*second : nullptr;
-  const std::optional<Figure> figure = answer.figure();
-  return figure ? checkFigure(first, other, *figure) : checkPath(first, other, answer);
+std::string sayCauses(std::span<const Cause> causes, std::string_view opening, bool namesParts) {
+  std::string text;
+  for (const Cause& cause : causes) {
+    text += concat({"\n- ", opening, cause.title, namesParts ? concat({" (part ", cause.part, ")"}) : "",
+                    ". ", cause.remedy, cause.evidence.empty() ? "" : " ", cause.evidence});
+  }
+  return text;
+}
+
+std::string explanationOf(const CheckResult& result, bool namesParts) {
+  return concat({result.headline, result.detail.empty() ? "." : ". ", result.detail,
+                 result.reading.empty() ? "" : concat({" Read as ", result.reading, "."}),
+                 sayCauses(result.causes, "", namesParts)});
 }
 
 }  // namespace
 
-CheckResult checkAnswer(Puzzle& puzzle, std::string_view answer, const Value& options) {
-  const AnswerText whole(answer);
-  const std::size_t lineEnd = whole.whole.find('\n');
-  if (!rulebookOf(puzzle).hasParts || lineEnd == std::string_view::npos)
-    return checkOne(puzzle, whole, options);
-
-  // A hill's solver usually prints two numbers, a line for each part.
-  std::array lines = {AnswerText(whole.whole.substr(0, lineEnd)), AnswerText(whole.whole.substr(lineEnd))};
-  if (!lines[0].figure() || !lines[1].figure()) return checkOne(puzzle, whole, options);
-  const int asked = options.integer("part", 1, 2).value_or(0);
-  const int swapped = lines[0].part == 2 ? 1 : 0;
-  CheckResult result;
-  for (const int part : {1, 2}) {
-    if (asked == 3 - part) continue;
-    AnswerText& line = lines[(part - 1) ^ swapped];
-    line.part = part;
-    result = checkOne(puzzle, line, options);
-    const bool isRight = result.isRight();
-    if (asked != 0 || (isRight && part == 1)) continue;
-    const std::string named =
-        isRight ? "Right for both parts" : concat({result.headline, " for part ", part});
-    result.explanation.replace(0, result.headline.size(), named);
-    result.headline = named;
-    break;
-  }
+CheckResult checkAnswer(Puzzle& puzzle, std::string_view text, const Value& options) {
+  constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+  const Printed printout =
+      parsePrintout(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+  const Questions questions(puzzle, options, onlyPartNamedIn(printout));
+  CheckResult result = checkAll(questions, readAnswer(printout, questions.forPaths()));
+  result.explanation = explanationOf(result, questions.forPaths().size() > 1);
   return result;
 }
 

@@ -10,6 +10,9 @@ namespace {
 // A large puzzle is tried in fewer of a misreading's forms, so that they sweep about this many states.
 constexpr State statesForAllForms = 2'000'000;
 
+// Beyond this, a right answer is not worth a search for each misreading.
+constexpr State mostStatesForBlindSpots = 100'000;
+
 struct Attempt {
   Walk walk;
   double figure;
@@ -61,10 +64,8 @@ void addEvidence(Cause& cause, const Walk& walk, Variant& variant, std::span<con
   }
 }
 
-}  // namespace
-
-void addCauses(const Question& question, const Outcome& best, Figure given, bool bothParts,
-               std::vector<Cause>& causes) {
+void addMatches(const Question& question, const Outcome& best, Figure given, bool bothParts,
+                std::vector<Cause>& causes) {
   const double expected = question.figureOf(best.cost);
   const bool isRight = given.matches(expected);
   const int mostForms = std::max<int>(wrapForms, statesForAllForms / question.puzzle.size());
@@ -87,6 +88,21 @@ void addCauses(const Question& question, const Outcome& best, Figure given, bool
       break;
     }
   }
+}
+
+}  // namespace
+
+void addCauses(std::span<const Solved> questions, Figure given, CheckResult& result) {
+  for (const Solved& solved : questions) {
+    addMatches(*solved.question, solved.best, given, questions.size() > 1, result.causes);
+  }
+}
+
+std::vector<Cause> blindSpotsOf(const Solved& solved, Figure given) {
+  std::vector<Cause> causes;
+  if (solved.question->puzzle.size() <= mostStatesForBlindSpots && given.value != noWay)
+    addMatches(*solved.question, solved.best, given, true, causes);
+  return causes;
 }
 
 }  // namespace mazelab

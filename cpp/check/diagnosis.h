@@ -1,14 +1,15 @@
 #pragma once
 
-#include "check/answer_text.h"
-#include "check/question.h"
+#include "check/reading/figure.h"
+#include "check/solved.h"
 
 namespace mazelab {
 
-// Solves the question again under each misreading, and adds to `causes` those that give exactly this figure.
-// `bothParts` says that the figure is held against each part in turn, so that the other part's answer is no
-// mistake.
-void addCauses(const Question& question, const Outcome& best, Figure given, bool bothParts,
-               std::vector<Cause>& causes);
+// Solves the questions again under each common mistake, and adds those that give this wrong number to
+// `result`.
+void addCauses(std::span<const Solved> questions, Figure given, CheckResult& result);
+
+// The mistakes that give this right number too.
+std::vector<Cause> blindSpotsOf(const Solved& solved, Figure given);
 
 }  // namespace mazelab

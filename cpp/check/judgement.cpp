@@ -1,68 +1,70 @@
 #include "check/judgement.h"
 
-#include "check/path_answer.h"
-
 namespace mazelab {
+namespace {
 
-Judgement::Judgement(const Question& question) : best(question.best()) {
-  expected = question.figureOf(best.cost);
-  part = question.part;
+CheckResult resultOf(const Solved& solved, CheckVerdict verdict, std::string_view headline,
+                     std::string_view detail) {
+  return {.verdict = verdict,
+          .headline = std::string(headline),
+          .detail = std::string(detail),
+          .expected = solved.expected(),
+          .part = solved.question->part};
 }
 
-void Judgement::say(CheckVerdict newVerdict, std::string_view newHeadline, std::string_view newDetail) {
-  verdict = newVerdict;
-  headline = newHeadline;
-  detail = newDetail;
-}
-
-Judgement judgeFigure(const Question& question, Figure given) {
-  Judgement judgement(question);
-  if (given.matches(judgement.expected)) {
-    judgement.say(CheckVerdict::right, "Right", given.value == noWay ? "There is no way." : "");
-  } else if (given.value == noWay) {
-    judgement.say(
-        CheckVerdict::missedWay, "There is a way",
-        "A program that finds none usually refuses a legal step, or looks for the goal in the wrong "
-        "place.");
-  } else if (given.value < judgement.expected) {
-    judgement.say(CheckVerdict::tooLow, "Too low",
-                  "That usually means a step that the rules forbid, or a count that stops early.");
-  } else {
-    judgement.say(CheckVerdict::tooHigh, "Too high",
-                  "That usually means a legal step refused, or a search that does not take the nearest state "
-                  "first.");
+CheckResult compared(const Solved& solved, Figure given) {
+  if (given.matches(solved.expected()))
+    return resultOf(solved, CheckVerdict::right, "Right", given.value == noWay ? "There is no way." : "");
+  if (given.value == noWay) {
+    return resultOf(
+        solved, CheckVerdict::missedWay, "There is a way",
+        "A program that finds none usually refuses a legal step, or looks for the goal in the wrong place.");
   }
-  return judgement;
+  if (given.value < solved.expected()) {
+    return resultOf(solved, CheckVerdict::tooLow, "Too low",
+                    "That usually means a step that the rules forbid, or a count that stops early.");
+  }
+  return resultOf(
+      solved, CheckVerdict::tooHigh, "Too high",
+      "That usually means a legal step refused, or a search that does not take the nearest state first.");
 }
 
-Judgement judgePath(const Question& question, const AnswerText& answer) {
-  const PathReading reading = readPath(answer, question);
+CheckResult compared(const Solved& solved, const PathReading& reading) {
   const std::vector<State>& states = reading.walk.states;
-  const Ruling ruling = ruleOn(reading.walk, question);
-  const auto nameOf = [&](State state) { return reading.nameOf(state, question.puzzle); };
-
-  Judgement judgement(question);
-  judgement.legal = ruling.legal - (reading.lacksStart ? 1 : 0);
-  judgement.reading = reading.describe();
-  judgement.path = judgedPath(reading.walk, ruling);
-  if (!ruling.fault.empty()) {
-    judgement.say(CheckVerdict::illegal, "Not a legal path", sayFault(reading.walk, ruling, nameOf));
-    return judgement;
-  }
-  judgement.given = question.figureOf(ruling.cost);
+  const Ruling& ruling = reading.ruling;
+  const auto nameOf = [&](State state) { return reading.nameOf(state); };
+  if (!ruling.fault.empty())
+    return resultOf(solved, CheckVerdict::illegal, "Not a legal path",
+                    sayFault(reading.walk, ruling, nameOf));
   if (!ruling.endsAtGoal) {
-    judgement.say(CheckVerdict::unfinished, "Legal, but unfinished",
-                  concat({"The path ends at ", nameOf(states.back()), ", which is not the goal."}));
-  } else if (ruling.cost == judgement.best.cost) {
-    judgement.say(CheckVerdict::right, "Right", "This is a shortest path.");
-  } else {
-    const std::size_t astray = firstStepAstray(states, judgement.best.cost, question);
-    judgement.astray = astray;
-    judgement.say(CheckVerdict::longer, "Legal, but not the best",
-                  astray == 0 ? concat({"No shortest path starts at ", nameOf(states[0]), "."})
-                              : concat({sayStep(states, astray, nameOf), " leaves every shortest path."}));
+    return resultOf(solved, CheckVerdict::unfinished, "Legal, but unfinished",
+                    concat({"The path ends at ", nameOf(states.back()), ", which is not the goal."}));
   }
-  return judgement;
+  if (ruling.cost == solved.best.cost)
+    return resultOf(solved, CheckVerdict::right, "Right", "This is a shortest path.");
+  const std::size_t astray = firstStepAstray(states, solved.best.cost, *solved.question);
+  CheckResult result =
+      resultOf(solved, CheckVerdict::longer, "Legal, but not the best",
+               astray == 0 ? concat({"No shortest path starts at ", nameOf(states[0]), "."})
+                           : concat({sayStep(states, astray, nameOf), " leaves every shortest path."}));
+  result.astray = astray;
+  return result;
+}
+
+}  // namespace
+
+CheckResult judgeFigure(const Solved& solved, Figure given) {
+  CheckResult result = compared(solved, given);
+  result.given = given.value;
+  return result;
+}
+
+CheckResult judgePath(const Solved& solved, const PathReading& reading) {
+  CheckResult result = compared(solved, reading);
+  result.reading = reading.describe();
+  result.path = judgedPath(reading.walk, reading.ruling);
+  if (reading.ruling.fault.empty()) result.given = solved.question->figureOf(reading.ruling.cost);
+  return result;
 }
 
 }  // namespace mazelab

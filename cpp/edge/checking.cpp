@@ -52,7 +52,8 @@ Value toValue(const CheckResult& result) {
       .set("detail", result.detail)
       .set("causes", toValue(result.causes));
   if (result.part != 0) record.set("part", result.part);
-  if (result.path) addPath(*result.path, record.set("reading", result.reading));
+  if (!result.reading.empty()) record.set("reading", result.reading);
+  if (result.path) addPath(*result.path, record);
   if (result.given) record.set("given", numberOrNull(*result.given));
   if (result.astray) record.set("astray", *result.astray);
   if (result.blindSpots) record.set("blindSpots", toValue(*result.blindSpots));

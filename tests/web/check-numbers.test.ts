@@ -29,6 +29,7 @@ const both = (one, other) => one && other;
 const either = (one, other) => one || other;
 const withDiagonals = { options: { moves: "8" }, rules: { diagonal: both } };
 const partTwo = { options: { part: 2 }, rules: { part: 2 } };
+const inChanges = { options: { count: "changes" } };
 const inWords = { options: { count: "words" }, rules: { first: 1 } };
 
 // The misreading, a puzzle on which it matters, the solver, its mistake, and rules other than the default.
@@ -41,7 +42,7 @@ const cases = [
   ["depth-first", field, solveMaze, { order: "recursion", directions: straight.toReversed() }],
   ["depth-first", field, solveMaze, { order: "stack", directions: straight.toReversed() }],
   ["depth-first", blocked, solveLock, { order: "stack" }],
-  ["depth-first", ladder, solveLadder, { order: "stack" }],
+  ["depth-first", ladder, solveLadder, { order: "stack" }, inChanges],
   ["greedy", pocket, solveHill, { order: "greedy", directions: straight.toReversed() }],
   ["greedy", marsh, solveMaze, { order: "greedy" }],
   ["greedy", 'deadends = ["0130","0330","0200","0920"], target = "0140"', solveLock, { order: "greedy" }],
@@ -50,6 +51,7 @@ const cases = [
     'beginWord = "aaa", endWord = "bbb", wordList = ["baa","bca","bcc","bdc","bdb","aea","aeb","beb","bbb"]',
     solveLadder,
     { order: "greedy" },
+    inChanges,
   ],
   ["goal-above-z", slope, solveHill, { E: "{" }],
   ["goal-above-z", slope, solveHill, { E: "{" }, partTwo],
@@ -92,7 +94,7 @@ const cases = [
   ["one-way", blocked, solveLock, { turn: (digit) => [(digit + 9) % 10] }],
   ["dead-ends-ignored", 'deadends = ["0100","0200"], target = "0300"', solveLock, { noDeadEnds: true }],
   ["dead-start-missed", 'deadends = ["0000","0100"], target = "0200"', solveLock, { trustsStart: true }],
-  ["words-counted", ladder, solveLadder, { first: 1 }],
+  ["words-counted", ladder, solveLadder, { first: 1 }, inChanges],
   ["changes-counted", ladder, solveLadder, { first: 0 }, inWords],
 ].map(([id, text, solver, mistake, { options = {}, rules = {} } = {}]) => ({
   id,

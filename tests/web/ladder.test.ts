@@ -43,7 +43,10 @@ test.each([
   '{"wordList": ["cot", "cog"], "beginWord": "cat", "endWord": "cog"}',
 ])("reads %j", (text) => {
   const board = { kind: "ladder", start: "cat", target: "cog", words: ["cot", "cog"] };
-  expect(engine.open(text).board()).toEqual(board);
+  expect(engine.open(text).board()).toEqual({
+    ...board,
+    count: text.startsWith("Input") ? "words" : undefined,
+  });
 });
 
 test("case is folded as the platform folds it, in every letter of the common alphabets", () => {

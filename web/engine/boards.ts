@@ -45,6 +45,8 @@ export interface LadderBoard extends NamedEnds {
   kind: "ladder";
   /** Without these, the built-in word list serves. */
   words?: string[];
+  /** Set where the answer wanted is LeetCode's, which counts words and not changes. */
+  count?: "words";
 }
 
 /** A puzzle as plain data, which narrows by `kind`. `engine.open` takes one, and `puzzle.board()` gives one. */

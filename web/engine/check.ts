@@ -1,4 +1,5 @@
 import type { Place } from "./boards.ts";
+import { MazelabError } from "./errors.ts";
 import type { SolveOptions } from "./options.ts";
 import { decode } from "./source.ts";
 
@@ -8,7 +9,7 @@ export type Answer = number | null | Place[] | string | Uint8Array;
 export interface CheckOptions extends Pick<SolveOptions, "moves" | "from" | "to"> {
   /** On a hill. Without it, an answer that is right for either part is right. */
   part?: 1 | 2;
-  /** What a ladder's number counts: `changes` unless given. LeetCode asks for `words`. */
+  /** What a ladder's number counts. Without it: what the board says, or else either. */
   count?: "changes" | "words";
 }
 
@@ -54,7 +55,7 @@ export interface Check extends Partial<Walk> {
   given?: number | null;
   /** The part of a hill that `expected` is about. */
   part?: 1 | 2;
-  /** How a path was read, in words. */
+  /** How a path, or a number among others, was read, in words. */
   reading?: string;
   /** The first step of a longer path that lies on no shortest one. */
   astray?: number;
@@ -75,8 +76,39 @@ export interface Progress extends Walk {
 }
 
 /** @internal */
-export function answerText(answer: Answer): string {
-  if (ArrayBuffer.isView(answer)) return answerText(new TextDecoder().decode(decode(answer).utf8));
+export function checkRequest(answer: Answer, options: CheckOptions): CheckOptions & { answer: string } {
+  if (!["number", "bigint", "string", "object"].includes(typeof answer)) {
+    const message = `the answer must be a number, a text, a list of places or null, not ${typeof answer}`;
+    throw new MazelabError({ code: "bad-answer", message });
+  }
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    const message = "the options must be an object, such as { part: 1 }";
+    throw new MazelabError({ code: "bad-option", message });
+  }
+  return { ...options, answer: answerText(answer) };
+}
+
+/** Sets, typed arrays and big integers inside an answer would be lost in JSON. */
+function plain(_name: string, value: unknown): unknown {
+  if (typeof value === "bigint") return Number(value);
+  return typeof value === "object" && value !== null && isIterable(value) ? [...value] : value;
+}
+
+const isIterable = (value: object): value is Iterable<unknown> => Symbol.iterator in value;
+
+function written(answer: object | null): string {
+  try {
+    return JSON.stringify(answer, plain);
+  } catch {
+    throw new MazelabError({
+      code: "bad-answer",
+      message: "the answer refers to itself: give its places as a list",
+    });
+  }
+}
+
+function answerText(answer: Answer): string {
+  if (answer instanceof Uint8Array) return answerText(new TextDecoder().decode(decode(answer).utf8));
   // oxlint-disable-next-line no-control-regex -- a terminal's colour codes hold digits that are no coordinates
-  return typeof answer === "object" ? JSON.stringify(answer) : String(answer).replace(/\x1b\[[\d;]*m/g, "");
+  return typeof answer === "object" ? written(answer) : String(answer).replace(/\x1b\[[\d;]*m/g, "");
 }

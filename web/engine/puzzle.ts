@@ -1,5 +1,5 @@
 import { type Board, type Place } from "./boards.ts";
-import { type Answer, answerText, type Check, type CheckOptions, type Progress } from "./check.ts";
+import { type Answer, checkRequest, type Check, type CheckOptions, type Progress } from "./check.ts";
 import { MazelabError } from "./errors.ts";
 import { type Native, type NativePuzzle, unwrap } from "./native.ts";
 import type { Moves, Reading, SolveOptions } from "./options.ts";
@@ -104,7 +104,7 @@ export class Puzzle {
 
   /** Judges a number or a path, and says why it is wrong. */
   check(answer: Answer, options: CheckOptions = {}): Check {
-    const result = unwrap<Check>(this.module.check(this.native, { ...options, answer: answerText(answer) }));
+    const result = unwrap<Check>(this.module.check(this.native, checkRequest(answer, options)));
     for (const walk of [result, ...result.causes]) if (walk.states) walk.path = this.#places(walk.states);
     return result;
   }

@@ -53,8 +53,8 @@ class LadderPuzzle::Space final : public AnySpace {
   bool estimates_;
 };
 
-LadderPuzzle::LadderPuzzle(TextAt start, TextAt target, const std::vector<TextAt>* words)
-    : hasOwnWords_(words != nullptr) {
+LadderPuzzle::LadderPuzzle(TextAt start, TextAt target, const std::vector<TextAt>* words, bool countsWords)
+    : hasOwnWords_(words != nullptr), countsWords_(countsWords) {
   start_ = lettersOf(start, "first word");
   target_ = lettersOf(target, "last word");
   guests_ = {start_, target_};
@@ -73,12 +73,14 @@ std::unique_ptr<Puzzle> LadderPuzzle::fromBoard(const Value& board) {
   const std::vector<TextAt> words = toTextsAt(board["words"], "word");
   const TextAt start = toTextAt(board["start"], "first word");
   return std::make_unique<LadderPuzzle>(start, toTextAt(board["target"], "last word"),
-                                        board["words"].isNull() ? nullptr : &words);
+                                        board["words"].isNull() ? nullptr : &words,
+                                        board.text("count") == "words");
 }
 
 Value LadderPuzzle::board() const {
   Value board;
   board.set("kind", kind()).set("start", spell(start_)).set("target", spell(target_));
+  if (countsWords_) board.set("count", "words");
   if (!hasOwnWords_) return board;
   Value words = Value::list();
   for (State state = 0; state < words_->size(); ++state) words.push(nameOf(state));

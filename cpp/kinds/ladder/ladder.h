@@ -14,8 +14,8 @@ class LadderPuzzle final : public NamedPuzzle {
  public:
   static constexpr std::size_t longestWord = 100;
 
-  // Without `words`, the built-in list serves.
-  LadderPuzzle(TextAt start, TextAt target, const std::vector<TextAt>* words);
+  // Without `words`, the built-in list serves. `countsWords` says that the answer wanted is LeetCode's.
+  LadderPuzzle(TextAt start, TextAt target, const std::vector<TextAt>* words, bool countsWords = false);
   static std::unique_ptr<Puzzle> fromBoard(const Value& board);
 
   std::string_view kind() const override { return "ladder"; }
@@ -35,6 +35,7 @@ class LadderPuzzle final : public NamedPuzzle {
   Letters start_;
   Letters target_;
   bool hasOwnWords_;
+  bool countsWords_;
   std::shared_ptr<const WordIndex> words_;
   std::array<Letters, 2> guests_;
 };

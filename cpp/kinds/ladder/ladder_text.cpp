@@ -1,6 +1,7 @@
 #include "kinds/ladder/ladder_text.h"
 
 #include "formats/code/arguments.h"
+#include "formats/text/text.h"
 #include "kinds/ladder/ladder.h"
 
 namespace mazelab {
@@ -17,6 +18,10 @@ bool looksLikeWords(const Line& line) {
     if (letter >= 'a') ++count;
   }
   return count >= 4;
+}
+
+bool beginsLeetCodeExample(const Line& line) {
+  return lowered(trimmed(line.text, " \t*>")).starts_with("input:");
 }
 
 }  // namespace
@@ -42,13 +47,15 @@ std::unique_ptr<Puzzle> readLadder(Source& source) {
   }
   arguments.finish(source.reading, "two words and a list of words in brackets");
   if (words == nullptr) source.reading.format = "words";
-  return std::make_unique<LadderPuzzle>(*start, *target, words);
+  return std::make_unique<LadderPuzzle>(*start, *target, words,
+                                        std::ranges::any_of(source.lines, beginsLeetCodeExample));
 }
 
 std::string writeLadder(const Puzzle& puzzle) {
   const Value board = puzzle.board();
-  std::string text = concat({writeArgument("beginWord", *board.text("start")), ", ",
-                             writeArgument("endWord", *board.text("target"))});
+  std::string text =
+      concat({board["count"].isNull() ? "" : "Input: ", writeArgument("beginWord", *board.text("start")),
+              ", ", writeArgument("endWord", *board.text("target"))});
   if (!board["words"].isNull())
     text += concat({", ", writeArgument("wordList", toTextsAt(board["words"], "word"))});
   return concat({text, "\n"});

@@ -18,7 +18,8 @@ export const ladder: Kind<LadderBoard> = {
   checkChoice: {
     label: "The number counts",
     choices: [
-      { name: "Changes", options: {} },
+      { name: "Automatic", options: {} },
+      { name: "Changes", options: { count: "changes" } },
       { name: "Words, as on LeetCode", options: { count: "words" } },
     ],
   },

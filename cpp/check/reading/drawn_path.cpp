@@ -1,6 +1,7 @@
-#include "check/drawn_path.h"
+#include "check/reading/drawn_path.h"
 
-#include "check/answer_text.h"
+#include "check/reading/printout.h"
+#include "formats/text/text.h"
 #include "search/distances.h"
 
 namespace mazelab {
@@ -39,7 +40,7 @@ Marks marksIn(std::string_view text, const Question& question) {
   const int border = size.y == 2 * cells.height() + 1 && size.x > 2 * cells.width() ? 1 : 0;
   const int pitch = border != 0 ? (size.x - 1) / cells.width() : size.x > cells.width() ? 2 : 1;
   const bool fits = border != 0 || (size.y == cells.height() && size.x + pitch - 1 == pitch * cells.width());
-  if (!fits || text.find_first_of(",([") != std::string_view::npos) return {};
+  if (!fits || text.find_first_of(",([:=") != std::string_view::npos) return {};
 
   Marks marks(cells, 0);
   const bool hasLetters = question.rulebook.hasLetters;
@@ -62,7 +63,7 @@ Marks marksIn(std::string_view text, const Question& question) {
         plainMark = character[0];
       const auto glyph = static_cast<unsigned char>(character[0]);
       const bool isWall = static_cast<const GridPuzzle&>(question.puzzle).isWall(point);
-      if (isDigit(character[0]) || indexAmong(isWall ? ". · # █ " : ". · ", character) >= 0) return;
+      if (isDigit(character[0]) || isListed(character, isWall ? ".,·,#,█" : ".,·")) return;
       const bool isOwn = hasLetters && glyph == 'a' + cells[point];
       const bool mayBeMark = usedAsMark[glyph] || (glyph == 'v' && usedAsMark['>']);
       if (isOwn && !mayBeMark) return;
@@ -92,17 +93,15 @@ class Tracer {
     }
   }
 
-  Walk trace() {
+  DrawnPath trace(std::string_view text) {
     // From the strictest reading to the loosest.
     for (const int leeway : {0, illegalSteps, anyArrows, anyArrows | illegalSteps, anyArrows | anyStart,
                              anyEnd | illegalSteps, anyEnd | anyArrows | illegalSteps}) {
       leeway_ = leeway;
       Walk walk{search()};
-      if (!walk.states.empty()) return walk;
+      if (!walk.states.empty()) return {text, std::move(walk)};
     }
-    fail("bad-answer",
-         {"the marks on this board do not form one path: from the start they break off or branch near ",
-          question_.puzzle.nameOf(furthest_)});
+    return {text, {}, furthest_};
   }
 
  private:
@@ -197,11 +196,34 @@ class Tracer {
   State furthest_ = 0;
 };
 
+// The whole answer, and each block of its lines that are equally long: a board may have words around it.
+std::vector<std::string_view> blocksIn(std::string_view answer, int leastHeight) {
+  std::vector<std::string_view> blocks = {answer};
+  std::string_view block;
+  std::ptrdiff_t width = 0;
+  int height = 0;
+  for (std::string_view rest = answer; !rest.empty() || height > 0;) {
+    const std::string_view line = takeUntil(rest, "\n");
+    const auto length =
+        hasAnyOf(line, ":=") ? 0 : std::ranges::count_if(trimmed(line, " \t\r"), startsCharacter);
+    if (length != width) {
+      if (height >= leastHeight) blocks.push_back(block);
+      height = 0;
+    }
+    width = length;
+    if (length > 0) block = height++ == 0 ? line : spanning(block, line);
+  }
+  return blocks;
+}
+
 }  // namespace
 
-Walk readDrawnPath(std::string_view text, const Question& question) {
-  Marks marks = marksIn(text, question);
-  return marks.empty() ? Walk() : Tracer(std::move(marks), question).trace();
+DrawnPath readDrawnPath(std::string_view answer, const Question& question) {
+  for (const std::string_view block : blocksIn(answer, std::max(question.grid().cells.height(), 2))) {
+    Marks marks = marksIn(block, question);
+    if (!marks.empty()) return Tracer(std::move(marks), question).trace(block);
+  }
+  return {};
 }
 
 }  // namespace mazelab

@@ -1,0 +1,84 @@
+#include "check/reading/answer.h"
+
+#include <algorithm>
+
+#include "check/reading/stated_numbers.h"
+#include "formats/text/text.h"
+
+namespace mazelab {
+namespace {
+
+using Weight = Mention::Weight;
+
+std::size_t countOf(std::span<const Mention> mentions, Weight weight) {
+  return std::ranges::count(mentions, weight, &Mention::weight);
+}
+
+// What kept the numbers of a printout from being one answer or a path.
+std::string whyUnclear(std::span<const Mention> mentions, bool onGrid) {
+  const std::size_t coordinates = countOf(mentions, Weight::coordinate);
+  if (onGrid && coordinates > 2) {
+    return coordinates % 2 == 1 ? concat({" (its ", coordinates, " numbers do not pair up)"})
+                                : " (its places do not form a path from the start or to the goal)";
+  }
+  const bool hasRivals = mentions.size() > 1 && countOf(mentions, Weight::none) == 0;
+  return hasRivals ? " (it is not clear which of its numbers is the answer)" : "";
+}
+
+[[noreturn]] void refuse(const Printed& printout, std::span<const Mention> mentions, bool onGrid) {
+  fail("bad-answer",
+       {"cannot read ", inQuotes(printout.text), " as an answer", whyUnclear(mentions, onGrid),
+        ": give a number, -1 for no path, or a path as ",
+        onGrid ? "coordinates like (0, 0) (1, 0), letters like EESW or RRDL, arrows like >>v<, or the board "
+                 "with the path drawn in"
+               : "a list of this puzzle's codes or words, in order"});
+}
+
+// A path that does not join the ends may be a fragment, if numbers around it are not accounted for.
+bool mayBeFragment(const PathReading& path, std::span<const Mention> around) {
+  const bool joinsEnds = path.beginsAtStart && path.endsAtGoal;
+  return !joinsEnds && !path.isDrawn &&
+         (countOf(around, Weight::coordinate) > 0 || countOf(around, Weight::plain) > 1);
+}
+
+}  // namespace
+
+Answer readAnswer(const Printed& printout, std::span<const Solved> questions) {
+  const Question& question = *questions[0].question;
+  const bool hasParts = question.rulebook.hasParts;
+  // On a hill, "380,375" is the two parts, as no path there has more steps than the hill has cells.
+  const double greatest = hasParts ? question.puzzle.size() : noWay;
+  const std::vector<Mention> mentions = mentionsIn(printout, {}, greatest);
+  const auto statedIn = [&](std::span<const Mention> among) {
+    std::vector<Mention> stated = statedNumbers(among, hasParts);
+    if (stated.size() > 1 && !hasParts) stated.clear();
+    return stated;
+  };
+  const std::vector<Mention> numbers = statedIn(mentions);
+  ChosenPaths chosen = choosePaths(printout, questions);
+
+  if (!chosen.paths.empty()) {
+    const PathReading& first = chosen.paths[0];
+    const bool isRemark =
+        first.isSlight && chosen.paths.size() == 1 && !numbers.empty() && numbers[0].weight >= Weight::plain;
+    std::vector<std::string_view> texts;
+    for (const PathReading& path : chosen.paths) texts.push_back(path.text);
+    const std::vector<Mention> around = mentionsIn(printout, texts, greatest);
+    if (!isRemark && !mayBeFragment(first, around)) {
+      std::vector<Mention> claims = statedIn(around);
+      // Libraries return other counts after a path, such as the nodes that they searched.
+      std::erase_if(claims, [&](const Mention& claim) {
+        const bool follows = claim.text.data() > first.text.data();
+        return claim.weight < (follows && claim.part == 0 ? Weight::length : Weight::plain) ||
+               claim.figure.value == noWay;
+      });
+      return {std::move(chosen.paths), std::move(claims)};
+    }
+  }
+  if (!numbers.empty() && (chosen.doubt.empty() || numbers[0].weight >= Weight::plain))
+    return {{}, numbers, mentions.size() > numbers.size()};
+  if (!chosen.doubt.empty()) fail("bad-answer", {"cannot read this as an answer: ", chosen.doubt});
+  refuse(printout, mentions, question.puzzle.extent() != nullptr);
+}
+
+}  // namespace mazelab
