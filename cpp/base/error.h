@@ -3,6 +3,7 @@
 #include <exception>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/concat.h"
 
@@ -19,6 +20,8 @@ struct Error : std::exception {
   std::string code;
   std::string message;
   TextPlace place;
+  // What a reader had assumed by the time that it failed.
+  std::vector<std::string> assumed;
 
   const char* what() const noexcept override { return message.c_str(); }
 };

@@ -1,6 +1,6 @@
 #include "base/letters.h"
 
-#include <bit>
+#include "base/utf8.h"
 
 namespace mazelab {
 namespace {
@@ -36,13 +36,7 @@ Letter folded(Letter letter) {
 }  // namespace
 
 void appendLetters(std::string_view utf8, Letters& out) {
-  for (std::size_t at = 0; at < utf8.size();) {
-    const auto lead = static_cast<std::uint8_t>(utf8[at++]);
-    const int length = std::countl_one(lead);
-    Letter letter = lead & (0x7F >> length);
-    for (int byte = 1; byte < length && at < utf8.size(); ++byte) letter = letter << 6 | (utf8[at++] & 0x3F);
-    out.push_back(folded(letter));
-  }
+  while (!utf8.empty()) out.push_back(folded(codePointOf(takeCharacter(utf8))));
 }
 
 std::string spell(Word word) {

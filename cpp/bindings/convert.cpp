@@ -115,10 +115,14 @@ Value fromJs(const val& value, int depth) {
   }
 }
 
-val failure(std::string_view code, std::string_view message, TextPlace place = {}) {
+val failure(std::string_view code, std::string_view message, TextPlace place = {},
+            std::span<const std::string> assumed = {}) {
   Value error;
   error.set("code", code).set("message", message);
   if (place.line > 0) error.set("line", place.line).set("column", place.column);
+  Value assumptions;
+  for (const std::string& assumption : assumed) assumptions.push(assumption);
+  if (!assumed.empty()) error.set("assumed", std::move(assumptions));
   return toJs(Value().set("error", std::move(error)));
 }
 
@@ -154,7 +158,7 @@ val answer(FunctionRef<val()> work) {
     reply.set(stringOf("value"), work());
     return reply;
   } catch (const Error& error) {
-    return failure(error.code, error.message, error.place);
+    return failure(error.code, error.message, error.place, error.assumed);
   } catch (const std::bad_alloc&) {
     return failure("out-of-memory", outOfMemory);
   } catch (const std::length_error&) {

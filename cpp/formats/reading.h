@@ -29,6 +29,17 @@ struct Reading {
 struct ReadContext {
   const ReadOptions& options;
   Reading reading;
+
+  // Runs a reader, and adds what it had assumed to any error: that is often the cause.
+  template <class Read>
+  auto explainingErrors(Read read) {
+    try {
+      return read();
+    } catch (Error& error) {
+      error.assumed = reading.assumed;
+      throw;
+    }
+  }
 };
 
 }  // namespace mazelab

@@ -43,6 +43,8 @@ class SourceText : public ReadContext {
   std::string_view text;
   // Never empty.
   std::span<const Line> lines;
+  // The lines below a grid that name its ends or their costs, once `leaveOutTitles` has set them apart.
+  std::span<const Line> footnotes;
 
  private:
   void splitLines();

@@ -15,7 +15,7 @@ struct MarkedGrid {
   friend bool operator==(const MarkedGrid&, const MarkedGrid&) = default;
 };
 
-// A cell is 0 for a wall, or else the cost of entering it. Marked cells cost 1.
+// A cell is 0 for a wall, or else the cost of entering it.
 struct Maze : MarkedGrid {
   static constexpr std::uint8_t wall = 0;
   static constexpr std::uint8_t floor = 1;

@@ -66,9 +66,11 @@ std::unique_ptr<Puzzle> readPlainText(Source& source) {
 
 Opened openPuzzle(std::string_view text, const ReadOptions& options) {
   Source source(text, options);
-  std::unique_ptr<Puzzle> puzzle = readPlainText(source);
-  if (puzzle == nullptr) puzzle = mazeOrRatOf(readMapFile(source), options);
-  return {std::move(puzzle), std::move(source.reading)};
+  return source.explainingErrors([&]() -> Opened {
+    std::unique_ptr<Puzzle> puzzle = readPlainText(source);
+    if (puzzle == nullptr) puzzle = mazeOrRatOf(readMapFile(source), options);
+    return {std::move(puzzle), std::move(source.reading)};
+  });
 }
 
 Opened openDecoded(const Decoded& decoded, const ReadOptions& options) {
@@ -79,8 +81,10 @@ Opened openDecoded(const Decoded& decoded, const ReadOptions& options) {
     fail("not-applicable", {"this file holds a ", held, " puzzle, not a ", kind->name});
   }
   ReadContext context{options};
-  Maze maze = readDecoded(decoded, context);
-  return {(isRat ? ratPuzzleOf : mazeOrRatOf)(std::move(maze), options), std::move(context.reading)};
+  return context.explainingErrors([&]() -> Opened {
+    Maze maze = readDecoded(decoded, context);
+    return {(isRat ? ratPuzzleOf : mazeOrRatOf)(std::move(maze), options), std::move(context.reading)};
+  });
 }
 
 std::unique_ptr<Puzzle> buildPuzzle(const Value& board) {

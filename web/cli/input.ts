@@ -56,14 +56,19 @@ export async function openInput(
   input: string,
   flags: OpenOptions & SolveOptions,
 ): Promise<{ puzzle: Puzzle; options: SolveOptions; linked: Linked }> {
-  const { puzzle, ...linked } = await open(engine, input, flags);
+  const name = isLink(input) ? "link" : input;
+  const { puzzle, ...linked } = await open(engine, input, flags).catch((error: unknown) => {
+    if (error instanceof MazelabError)
+      stateReading(name, { assumed: error.assumed ?? [], alternatives: [] }, flags);
+    throw error;
+  });
   if (flags.kind !== undefined && flags.kind !== puzzle.kind && linked.text === undefined) {
     // A link states its kind; its text may still read as another, as a maze does as a rat's.
     const reread = await engine.load(puzzle.text(), flags);
     puzzle.dispose();
     return { puzzle: reread, options: flags, linked: { ...plainSetting, title: linked.title } };
   }
-  stateReading(isLink(input) ? "link" : input, puzzle.reading, flags);
+  stateReading(name, puzzle.reading, flags);
   const { options } = linked;
   const isOtherMethod = flags.algorithm !== undefined && flags.algorithm !== options.algorithm;
   return { puzzle, options: { ...(isOtherMethod ? withoutMethod(options) : options), ...flags }, linked };

@@ -11,7 +11,7 @@ const arrows = ["↖^↗", "<*>", "↙v↘"];
 export function drawPath(board: Board, text: () => string, path: Point[]): string | undefined {
   if (!isGrid(board) || board.width > (process.stdout.columns ?? 200) || board.height > 100) return undefined;
   const rows = text().trimEnd().split("\n");
-  const cells = rows.slice(-board.height).map((row) => [...row]);
+  const cells = rows.slice(0, board.height).map((row) => [...row]);
   if (cells.length !== board.height || cells[0].length !== board.width) return undefined;
   const highlight = (glyph: string): string =>
     process.stdout.hasColors?.() ? `\x1b[1;31m${glyph}\x1b[0m` : glyph;

@@ -4,7 +4,10 @@ import type { OpenOptions, Reading } from "../engine/options.ts";
 const flags = [
   ["--wall <symbols>", 'what is wall: "0", "X,#", tile numbers, or "dark" or "light" in an image'],
   ["--numbers <role>", "what numbers above 1 are: costs, ends, floor or walls"],
-  ["--ends <start,goal>", 'the symbols of the two ends, as in "A,B", or "none" to assume none'],
+  [
+    "--ends <start,goal>",
+    'the symbols of the two ends, as in "A,B", "none" to assume none, or "assumed" to take any',
+  ],
   ["--transpose", "swap rows and columns"],
   ["--x-first", "ends named in code are (x, y)"],
   ["--no-x-first", "ends named in code are (row, column)"],
@@ -36,8 +39,12 @@ function flagFor(name: string, value: unknown): string {
 
 const statements: { input: string; lines: string[] }[] = [];
 
-/** Says what was assumed and how to choose otherwise. That waits for the end, as an error is a line alone. */
-export function stateReading(input: string, { assumed, alternatives }: Reading, given: OpenOptions): void {
+/** Says what was assumed and how to choose otherwise. That waits for the end, to follow the answer or the error. */
+export function stateReading(
+  input: string,
+  { assumed, alternatives }: Omit<Reading, "format">,
+  given: OpenOptions,
+): void {
   if (assumed.length === 0) return;
   const others = alternatives.map(({ label, options }) => {
     const changes = Object.entries(options).filter(
@@ -47,7 +54,7 @@ export function stateReading(input: string, { assumed, alternatives }: Reading, 
   });
   if (statements.push({ input, lines: [`Assumed: ${assumed.join("; ")}.`, ...others] }) > 1) return;
   process.once("beforeExit", () => {
-    for (const statement of process.exitCode === 2 ? [] : statements) {
+    for (const statement of statements) {
       console.error((statements.length > 1 ? `${statement.input}: ` : "") + statement.lines.join("\n"));
     }
   });

@@ -14,8 +14,22 @@ const unreadable: [RegExp, string][] = [
   [/^(<\?xml[^>]*>\s*)?<svg/, "an SVG drawing: save it as a PNG"],
 ];
 
+const unreadableTexts: [RegExp, string][] = [
+  [/^P[1-6]\s+(#.*\n\s*)*\d+\s+\d+\s/, "a PBM, PGM or PPM image: save it as a PNG"],
+  [
+    /"LDtk Project JSON"|"layerInstances"\s*:/,
+    "an LDtk project: export its level as a Tiled map, or its IntGrid as CSV",
+  ],
+];
+
 function refuse(what: string): never {
   throw new MazelabError({ code: "unsupported", message: `this is ${what}` });
+}
+
+/** Refuses, by name, the formats that are text but would be misread as a grid. */
+export function refuseUnreadableText(text: string): void {
+  const start = text.slice(0, 1000);
+  for (const [signature, what] of unreadableTexts) if (signature.test(start)) refuse(what);
 }
 
 function decodeUtf32(bytes: Uint8Array, littleEndian: boolean): string {
@@ -31,6 +45,7 @@ function decodeUtf32(bytes: Uint8Array, littleEndian: boolean): string {
 export function textOf(bytes: Uint8Array): string {
   const start = String.fromCharCode(...bytes.subarray(0, 256));
   for (const [signature, what] of unreadable) if (signature.test(start)) refuse(what);
+  refuseUnreadableText(start);
   if (/^(\xff\xfe\0\0|\0\0\xfe\xff)/.test(start)) return decodeUtf32(bytes, bytes[0] !== 0);
   if (/^(\xff\xfe|([^\0]\0){2})/.test(start)) return new TextDecoder("utf-16le").decode(bytes);
   if (/^(\xfe\xff|(\0[^\0]){2})/.test(start)) return new TextDecoder("utf-16be").decode(bytes);

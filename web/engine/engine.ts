@@ -4,7 +4,7 @@ import type { GenerateOptions } from "./generators.ts";
 import { loadNative, type Native, unwrap } from "./native.ts";
 import type { OpenOptions } from "./options.ts";
 import { type Handle, Puzzle } from "./puzzle.ts";
-import type { Scenario } from "./scenarios.ts";
+import { rereaders, type Scenario } from "./scenarios.ts";
 import { decode, type Decoded, decodeFully } from "./source.ts";
 
 /** A puzzle's text, the bytes of a file, or a board. The engine checks a board, so its `kind` may be any string. */
@@ -83,7 +83,10 @@ export class Engine {
     return () => {
       const handle = unwrap<Handle>(this.module.openText(utf8, { ...options, data }));
       for (const other of handle.reading.alternatives) other.options = { ...options, ...other.options };
-      return new Puzzle(this.module, handle);
+      const puzzle = new Puzzle(this.module, handle);
+      if (handle.reading.format === "moving-ai")
+        rereaders.set(puzzle, (more) => this.#opener({ utf8 }, { ...options, ...more })());
+      return puzzle;
     };
   }
 

@@ -3,6 +3,7 @@ export interface ErrorDetails {
   message: string;
   line?: number;
   column?: number;
+  assumed?: string[];
 }
 
 /** Bad input. `line` and `column` count from 1, and are there where the fault has a place in the text. */
@@ -11,12 +12,15 @@ export class MazelabError extends Error {
   readonly code: string;
   readonly line?: number;
   readonly column?: number;
+  /** What a reader had assumed by the time that it failed. */
+  declare readonly assumed?: string[];
 
-  constructor({ code, message, line, column }: ErrorDetails) {
+  constructor({ code, message, line, column, assumed }: ErrorDetails) {
     super(message);
     this.code = code;
     this.line = line;
     this.column = column;
+    if (assumed) this.assumed = assumed;
   }
 }
 

@@ -1,34 +1,27 @@
-import type { DecodedPng } from "fast-png";
 import { MazelabError } from "./errors.ts";
 import { imageDecoder, type ImageHeader, type Pixels } from "./images.ts";
 
-function rgbaOf({ width, height, data, depth, channels, palette, transparency }: DecodedPng): Uint8Array {
-  const rgba = new Uint8Array(width * height * 4).fill(255);
-  const greatest = 2 ** depth - 1;
-  const pitch = depth < 8 ? Math.ceil((width * depth) / 8) : width * channels;
-  const sampleAt = (y: number, index: number): number =>
-    depth < 8
-      ? (data[y * pitch + ((index * depth) >> 3)] >> (8 - depth - ((index * depth) & 7))) & greatest
-      : data[y * pitch + index];
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, at += 4) {
-      const colour = channels === 1 ? palette?.[sampleAt(y, x)] : undefined;
-      let isClear = transparency !== undefined && !colour;
-      for (let part = 0; part < 3; part++) {
-        const channel = channels < 3 ? 0 : part;
-        const sample = sampleAt(y, x * channels + channel);
-        rgba[at + part] = colour ? colour[part] : (sample * 255) / greatest;
-        isClear &&= sample === transparency![channel];
-      }
-      if (channels % 2 === 0) rgba[at + 3] = (sampleAt(y, (x + 1) * channels - 1) * 255) / greatest;
-      else rgba[at + 3] = isClear ? 0 : (colour?.[3] ?? 255);
+/** The pixels as a browser shows them. EXIF's orientations above 4 swap the axes, and the rest are mirrorings. */
+function upright(stored: Pixels, orientation = 1): Pixels {
+  if (orientation < 2 || orientation > 8) return stored;
+  const swapsAxes = orientation > 4;
+  const mirrorsX = [2, 3, 7, 8].includes(orientation);
+  const mirrorsY = [3, 4, 6, 7].includes(orientation);
+  const [width, height] = swapsAxes ? [stored.height, stored.width] : [stored.width, stored.height];
+  const rgba = new Uint8Array(stored.rgba.length);
+  for (let y = 0, from = 0; y < stored.height; y++) {
+    const down = mirrorsY ? stored.height - 1 - y : y;
+    for (let x = 0; x < stored.width; x++) {
+      const across = mirrorsX ? stored.width - 1 - x : x;
+      const to = 4 * (swapsAxes ? across * width + down : down * width + across);
+      for (let part = 0; part < 4; part++) rgba[to + part] = stored.rgba[from++];
     }
   }
-  return rgba;
+  return { width, height, rgba };
 }
 
 /** The decoder inflates all that it is given, so what holds more than its header says is refused first. */
-function withPixelsOnly(png: Uint8Array, { width, height }: ImageHeader): Uint8Array {
+function withPixelsOnly(png: Uint8Array, { width, height }: ImageHeader): Buffer {
   const view = new DataView(png.buffer, png.byteOffset, png.length);
   const kept = [png.subarray(0, 8)];
   const deflated: Uint8Array[] = [];
@@ -46,13 +39,14 @@ function withPixelsOnly(png: Uint8Array, { width, height }: ImageHeader): Uint8A
 async function decodeInNode(bytes: Uint8Array, header: ImageHeader): Promise<Pixels> {
   const { type, width, height } = header;
   if (type === "PNG") {
-    const { decode } = await import("fast-png");
-    return { width, height, rgba: rgbaOf(decode(withPixelsOnly(bytes, header))) };
+    // This build needs none of Node's modules, which a game's bundler would stumble on.
+    const { PNG } = (await import("pngjs/browser.js")).default;
+    return { width, height, rgba: PNG.sync.read(withPixelsOnly(bytes, header)).data };
   }
   if (type === "JPEG") {
     const { decode } = (await import("jpeg-js")).default;
     const image = decode(bytes, { useTArray: true, maxResolutionInMP: 34, maxMemoryUsageInMB: 1024 });
-    return { width: image.width, height: image.height, rgba: image.data };
+    return upright({ width: image.width, height: image.height, rgba: image.data }, header.orientation);
   }
   const message = `${type} images open in a browser; here, save it as a PNG`;
   throw new MazelabError({ code: "unsupported", message });

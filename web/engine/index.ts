@@ -1,8 +1,11 @@
 import { provideImageDecoders } from "./image-decoders.ts";
+import { tmxParser } from "./source.ts";
+import { parseTmx } from "./tmx.ts";
 import { provideWordList } from "./word-list.ts";
 
 provideImageDecoders();
 provideWordList();
+tmxParser.parse = parseTmx;
 
 export type {
   Board,

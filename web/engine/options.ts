@@ -50,7 +50,7 @@ export interface OpenOptions {
   wall?: string | number;
   /** What numbers above 1 are in a grid of numbers. */
   numbers?: "costs" | "ends" | "floor" | "walls";
-  /** The symbols of the start and the goal, as in `"A,B"`; `"none"` takes no openings in the border. */
+  /** The symbols of the start and the goal, as in `"A,B"`; `"none"` assumes no ends, and `"assumed"` even those that no way joins. */
   ends?: string;
   /** Swaps rows and columns, for a matrix indexed `[x][y]`. */
   transpose?: boolean;

@@ -1,19 +1,21 @@
+import { base64ToUint8Array } from "uint8array-extras";
 import { MazelabError } from "./errors.ts";
 import { inflate } from "./links/bytes.ts";
 
 /** A map, a layer or any other part of Tiled's JSON. */
-interface Part {
+export interface Part {
   [field: string]: unknown;
   layers?: Part[];
 }
 
-interface CompressedLayer {
+export interface CompressedLayer {
   layer: Part;
   bytes: Uint8Array;
   tiles: number;
 }
 
 const mostTiles = 2 ** 25;
+const deepestGroup = 24;
 
 function refuse(code: string, message: string): never {
   throw new MazelabError({ code, message });
@@ -25,25 +27,22 @@ function damaged(layer: Part): never {
 
 function bytesOfBase64(layer: Part, text: string): Uint8Array {
   try {
-    const characters = atob(text);
-    const bytes = new Uint8Array(characters.length);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
-    return bytes;
+    return base64ToUint8Array(text.replace(/\s/g, ""));
   } catch {
     damaged(layer);
   }
 }
 
-function layersOf(group: Part | undefined): Part[] {
-  return Array.isArray(group?.layers)
-    ? group.layers.flatMap((layer) => [layer ?? {}, ...layersOf(layer)])
-    : [];
+function layersOf(group: Part | undefined, depth = 0): Part[] {
+  if (!Array.isArray(group?.layers)) return [];
+  if (depth > deepestGroup) refuse("too-deep", `this map's groups are nested more than ${deepestGroup} deep`);
+  return group.layers.flatMap((layer) => [layer ?? {}, ...layersOf(layer, depth + 1)]);
 }
 
 /** Turns each layer's tiles into a Uint32Array, and returns the layers that must first be inflated. */
-export function unpackLayers(map: object | undefined): CompressedLayer[] {
-  const layers = layersOf(map as Part).filter(({ data }) => data);
-  const tiles = Number((map as Part)?.width) * Number((map as Part)?.height) || 0;
+export function unpackLayers(map: Part | undefined): CompressedLayer[] {
+  const layers = layersOf(map).filter(({ data }) => data);
+  const tiles = Number(map?.width) * Number(map?.height) || 0;
   if (tiles * layers.length > mostTiles)
     refuse("too-large", "this map is over the limit of 33,554,432 tiles");
   const compressed: CompressedLayer[] = [];
@@ -78,44 +77,7 @@ export async function inflateLayers(layers: CompressedLayer[]): Promise<void> {
   }
 }
 
-const tmxLists: Record<string, string> = {
-  layer: "layers",
-  group: "layers",
-  objectgroup: "layers",
-  object: "objects",
-  tileset: "tilesets",
-  tile: "tiles",
-  property: "properties",
-};
-
-/** Tiled's XML in the shape of its JSON. Workers and Node have no XML parser, and Tiled writes plain XML. */
-export function parseTmx(text: string): object | undefined {
-  const opening = text.slice(0, 2000);
-  if (!opening.includes("<map") || !/<map\s[^<]*orientation=/.test(opening)) return undefined;
-  const open: Part[] = [{}];
-  let count = 0;
-  for (const [, closes, name, attributes, content] of text.matchAll(/<(\/?)(\w+)\b([^<>]*)>([^<]*)/g)) {
-    if (++count > 500_000 || open.length > 32) refuse("too-large", "this map has too many parts");
-    if (closes) {
-      if (open.length > 1) open.pop();
-      continue;
-    }
-    const parent = open.at(-1)!;
-    // These hold their parent's fields.
-    const part: Part = Object.hasOwn(tmxLists, name) ? {} : parent;
-    for (const [, field, value] of attributes.matchAll(/\s(\w+)="([^"]*)"/g)) {
-      const isNumber = field !== "name" && value !== "" && Number.isFinite(Number(value));
-      if (part === parent && name !== "map" && name !== "data") break;
-      if (Object.values(tmxLists).includes(field)) continue;
-      part[field] =
-        value === "true" || value === "false" ? value === "true" : isNumber ? Number(value) : value;
-    }
-    if (part !== parent) ((parent[tmxLists[name]] ??= []) as Part[]).push(part);
-    if (name === "data" && !part.encoding)
-      refuse("unsupported", "Tiled's XML layers are not supported: choose CSV");
-    if (name === "data")
-      part.data = part.encoding === "csv" ? content.split(",").map(Number) : content.trim();
-    if (!attributes.endsWith("/")) open.push(part);
-  }
-  return { layers: [], ...open[0], infinite: open[0].infinite === 1 };
+export function isTmx(text: string): boolean {
+  const opening = text.slice(0, 4000);
+  return opening.includes("<map") && /<map\s[^<]*orientation\s*=/.test(opening);
 }

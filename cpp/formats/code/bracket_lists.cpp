@@ -163,6 +163,8 @@ void addEscapedLines(std::string_view contents, Lines& lines) {
 Lines splitBracketLists(SourceText& source, SymbolRows& rows) {
   const Run matrix = MatrixFinder(source).find();
   rows.hasFields = !matrix.holdsLines();
+  const std::string_view last = matrix.lists.back();
+  rows.afterList = source.text.substr(last.data() + last.size() - source.text.data());
   Lines lines;
   for (std::string_view list : matrix.lists) {
     for (CodeToken token; (token = takeToken(list, source)).form != CodeToken::end;) {

@@ -63,8 +63,8 @@ std::optional<Point> spotOf(const Picture& picture, Picture::Ink ink, const Maze
 }
 
 void takeSpots(ReadContext& context, const Picture& picture, Maze& maze) {
-  const std::string asked = context.options.ends.value_or("red,green");
-  if (asked == "none") return;
+  if (context.options.ends == "none") return;
+  const std::string asked = namesMarks(context.options) ? *context.options.ends : "red,green";
   if (asked != "red,green" && asked != "green,red")
     fail("bad-option", {"an image's ends are \"red,green\", \"green,red\" or \"none\""});
   const bool redFirst = asked[0] == 'r';

@@ -6,6 +6,8 @@
 namespace mazelab {
 namespace {
 
+constexpr const char* allButWater = ".,G,S,T";
+
 // What follows the name, on a line that begins with it.
 std::optional<std::string_view> valueOf(const Line& line, std::string_view name) {
   std::string_view rest = trimmed(line.text.substr(0, 100));
@@ -49,11 +51,14 @@ Maze readMovingAi(Source& source) {
 
   const SymbolRows& rows = source.rows();
   Legend legend(rows);
-  const std::string given = source.options.wall.value_or("");
-  legend.claim(given.empty() ? "@,O,T,W" : given, Maze::wall);
+  ByteGrid symbols = rows.toGrid();
+  // Water joins only water, so a search that starts on it never sets foot on land.
+  const bool startsOnWater = source.options.from && symbols.valueOr(*source.options.from, '.') == 'W';
+  const std::string walls = source.options.wall.value_or(startsOnWater ? allButWater : "T,W");
+  legend.claim(walls, Maze::wall);
   legend.claim(".,G,S,W,T", Maze::floor);
   legend.claim("@,O", Maze::wall);
-  Maze maze{legend.apply(rows.toGrid(), "one of . G S @ O T W")};
+  Maze maze{legend.apply(std::move(symbols), "one of . G S @ O T W")};
   if (extent != maze.cells) {
     fail("bad-header",
          {"the header says ", *width, "×", *height, ", and the rows make ", maze.cells.width(), "×",
@@ -63,11 +68,13 @@ Maze readMovingAi(Source& source) {
   source.reading.format = "moving-ai";
   if (rows.countAnyOf("SW") > 0) {
     const auto stateOf = [&](Symbol symbol) {
-      return isListed(rows.nameOf(symbol), given.empty() ? "W" : given) ? "blocked" : "ground";
+      return isListed(rows.nameOf(symbol), walls) ? "blocked" : "ground";
     };
-    source.reading.assume({"swamp (S) is ", stateOf('S'), " and water (W) is ", stateOf('W')});
+    source.reading.assume({"swamp (S) is ", stateOf('S'), " and water (W) is ", stateOf('W'),
+                           isListed(".", walls) ? ", and land is blocked" : ""});
     source.reading.offer({"Block swamp and water"}).wall = "T,S,W";
     source.reading.offer({"Cross swamp and water"}).wall = "T";
+    if (rows.count('W') > 0) source.reading.offer({"Go by water alone"}).wall = allButWater;
   }
   return maze;
 }

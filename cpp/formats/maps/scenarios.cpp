@@ -62,8 +62,6 @@ std::vector<Scenario> readScenarios(std::string_view text) {
   const ReadOptions options;
   const SourceText source(text, options);
   const Line* first = firstScenario(source);
-  if (source.lines.size() > mostScenarios)
-    fail("too-large", {"this list is over the limit of 100,000 queries"});
   std::vector<Scenario> scenarios;
   for (const Line& line : source.lines) {
     // Above the first query are the version and perhaps a title, which begin with no digit.
@@ -73,6 +71,8 @@ std::vector<Scenario> readScenarios(std::string_view text) {
       fail("syntax", {"expected a query: bucket, map, width, height, start x and y, goal x and y, length"},
            line.start);
     }
+    if (scenarios.size() == mostScenarios)
+      fail("too-large", {"this list is over the limit of 100,000 queries"}, line.start);
     scenarios.push_back(std::move(*scenario));
   }
   return scenarios;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/function_ref.h"
+#include "formats/text/ends.h"
 #include "formats/text/rooms.h"
 #include "formats/text/titles.h"
 
@@ -120,13 +121,12 @@ Maze readWallList(SourceText& source) {
   source.reading.format = layout.isPyamaze ? "pyamaze" : "mms";
   source.reading.assume({layout.isPyamaze ? "1 is an open side" : "1 is a wall, and y counts upward"});
   if (!layout.isPyamaze) source.reading.offer({"Read as a table of cells"}).format = TextFormat::table;
-  if (layout.isPyamaze && count > 1 && source.options.ends != "none") {
-    rooms.maze.start = last;
-    rooms.maze.goals.push_back({0, 0});
-    source.reading.assume({"start at the bottom right and goal at the top left, as in pyamaze"});
-    source.reading.offer({"Place the ends myself"}).ends = "none";
+  if (!layout.isPyamaze) return rooms.finishAsMicromouse(source, false);
+  if (count > 1) {
+    assumeEnds(source, rooms.maze, last, {{0, 0}},
+               "start at the bottom right and goal at the top left, as in pyamaze");
   }
-  return rooms.finish(source, false);
+  return rooms.finish(source);
 }
 
 }  // namespace mazelab

@@ -1,6 +1,9 @@
 #include "formats/text/ends.h"
 
+#include <utility>
+
 #include "base/function_ref.h"
+#include "formats/floor_regions.h"
 
 namespace mazelab {
 namespace {
@@ -19,6 +22,26 @@ Point borderCell(const Extent& extent, int index) {
   return {right - std::min(index, right), bottom - std::max(index - right, 0)};
 }
 
+// A notch is a gap at a corner that leads nowhere, as drawing programs leave where two strokes meet.
+bool isNotch(const ByteGrid& cells, Point corner) {
+  const Point inward{corner.x == 0 ? 1 : -1, corner.y == 0 ? 1 : -1};
+  const int reach = std::min(cells.width(), cells.height()) / 4;
+  // It is shut in if some square round the corner has only wall on its two inner sides.
+  for (int size = 1; size <= std::max(reach, 1); ++size) {
+    bool isShut = true;
+    for (int along = 0; along < size && isShut; ++along) {
+      isShut = cells[corner + Point{inward.x * size, inward.y * along}] == Maze::wall &&
+               cells[corner + Point{inward.x * along, inward.y * size}] == Maze::wall;
+    }
+    if (isShut) return true;
+  }
+  return false;
+}
+
+bool isCorner(const Extent& extent, Point point) {
+  return point.x % (extent.width() - 1) == 0 && point.y % (extent.height() - 1) == 0;
+}
+
 // False where the border is too open to be a frame.
 bool findOpenings(const ByteGrid& cells, FunctionRef<bool(Point)> isMarked, std::vector<Point>& openings) {
   if (cells.width() < 3 || cells.height() < 3) return false;
@@ -35,11 +58,15 @@ bool findOpenings(const ByteGrid& cells, FunctionRef<bool(Point)> isMarked, std:
     if (!isOpen(index)) continue;
     Point first = borderCell(cells, index);
     bool hasMark = false;
-    for (++count; isOpen(index); ++index, ++openCells) {
+    bool hasNotch = false;
+    for (; isOpen(index); ++index, ++openCells) {
       const Point point = borderCell(cells, index);
       if (isBefore(point, first)) first = point;
       hasMark = hasMark || isMarked(point);
+      hasNotch = hasNotch || (isCorner(cells, point) && isNotch(cells, point));
     }
+    if (hasNotch) continue;
+    ++count;
     if (hasMark || cells[first] != Maze::floor) continue;
     openings.push_back(first);
     for (std::size_t at = openings.size() - 1; at > 0 && isBefore(first, openings[at - 1]); --at)
@@ -66,23 +93,43 @@ std::vector<Point> openingsOf(const MarkedGrid& grid) {
   return openings;
 }
 
-void takeOpenings(ReadContext& source, MarkedGrid& grid, std::span<const Point> openings) {
-  const bool lacksBoth = !grid.start && grid.goals.empty();
-  if (openings.size() < (lacksBoth ? 2 : 1) || (grid.start && !grid.goals.empty())) return;
-  if (source.options.ends == "none" || (!grid.goals.empty() && openings.size() > 1)) return;
-  const std::string_view ends = lacksBoth ? "start and goal" : grid.start ? "goal" : "start";
-  const std::size_t count = openings.size();
-  if (!grid.start) {
-    grid.start = openings[0];
+void assumeEnds(ReadContext& context, Maze& maze, Point start, std::vector<Point> goals,
+                std::string_view where) {
+  if (context.options.ends == "none") return;
+  const std::optional<Point> markedStart = std::exchange(maze.start, start);
+  std::swap(maze.goals, goals);
+  if (context.options.ends == "assumed" || joinsEnds(maze)) {
+    context.reading.assume({where});
+    context.reading.offer({"Place the ends myself"}).ends = "none";
+    return;
+  }
+  maze.start = markedStart;
+  maze.goals = std::move(goals);
+  context.reading.assume({"no ends, as there would be no way with ", where});
+  context.reading.offer({"Take those ends all the same"}).ends = "assumed";
+}
+
+void takeOpenings(ReadContext& context, Maze& maze, std::span<const Point> openings) {
+  const bool lacksBoth = !maze.start && maze.goals.empty();
+  if (openings.size() < (lacksBoth ? 2 : 1) || (maze.start && !maze.goals.empty())) return;
+  if (!maze.goals.empty() && openings.size() > 1) return;
+  // An opening that leads to no other is no start.
+  while (lacksBoth && openings.size() > 2 &&
+         !joinsEnds({{maze.cells, openings[0], {openings.begin() + 1, openings.end()}}, maze.sides})) {
     openings = openings.subspan(1);
   }
-  for (const Point opening : openings) grid.goals.push_back(opening);
-  source.reading.assume({ends, " at the ",
-                         count == 1   ? "opening"
-                         : count == 2 ? "two openings"
-                                      : "openings",
-                         " in the border", openings.size() > 1 ? ", where the nearest goal counts" : ""});
-  source.reading.offer({"Place the ends myself"}).ends = "none";
+  std::vector<Point> goals = maze.goals;
+  for (const Point opening : openings.subspan(maze.start ? 0 : 1)) goals.push_back(opening);
+  const std::string where = concat(
+      {lacksBoth    ? "start and goal"
+       : maze.start ? "goal"
+                    : "start",
+       " at the ",
+       openings.size() == 1   ? "opening"
+       : openings.size() == 2 ? "two openings"
+                              : "openings",
+       " in the border", maze.goals.empty() && goals.size() > 1 ? ", where the nearest goal counts" : ""});
+  assumeEnds(context, maze, maze.start.value_or(openings[0]), std::move(goals), where);
 }
 
 void requireStartWithGoal(const MarkedGrid& grid, const SourceText& source) {

@@ -15,8 +15,19 @@ bool isFramed(const ByteGrid& cells);
 // The first cell of each opening in such a border, in reading order, leaving out those with a mark.
 std::vector<Point> openingsOf(const MarkedGrid& grid);
 
-// Puts the ends that the maze lacks at these openings, unless the option `ends` is "none".
-void takeOpenings(ReadContext& source, MarkedGrid& grid, std::span<const Point> openings);
+// Gives the maze these ends, which `where` puts in words, if a way joins them: "no way" between ends that
+// were only guessed would be no answer. The option `ends` overrules that: "none" takes none, and "assumed"
+// any.
+void assumeEnds(ReadContext& context, Maze& maze, Point start, std::vector<Point> goals,
+                std::string_view where);
+
+// Assumes that the ends which the maze lacks are at these openings.
+void takeOpenings(ReadContext& context, Maze& maze, std::span<const Point> openings);
+
+// Whether the option `ends` names the marks of start and goal.
+inline bool namesMarks(const ReadOptions& options) {
+  return options.ends && options.ends != "none" && options.ends != "assumed";
+}
 
 // Refuses a grid that marks a goal but no start, unless the options give one.
 void requireStartWithGoal(const MarkedGrid& grid, const SourceText& source);

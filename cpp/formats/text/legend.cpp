@@ -32,7 +32,7 @@ Symbol Legend::symbolFor(Meaning meaning) const {
   return 0;
 }
 
-MarkedGrid Legend::apply(ByteGrid grid, std::string_view expected) const {
+MarkedGrid Legend::apply(ByteGrid grid, std::string_view expected, Meaning underMarks) const {
   const Meaning* const meanings = meanings_.data();
   const auto findCell = [&](Meaning meaning, int skipped) -> const char* {
     for (const SymbolRows::Row row : rows_.rows) {
@@ -61,7 +61,7 @@ MarkedGrid Legend::apply(ByteGrid grid, std::string_view expected) const {
   for (State state = 0, size = marked.cells.size(); state < size; ++state) {
     const Meaning meaning = cells[state] = meanings[cells[state]];
     if (meaning < start) continue;
-    cells[state] = 0;
+    cells[state] = underMarks;
     const Point point = marked.cells.pointOf(state);
     if (meaning == goal) {
       marked.goals.push_back(point);

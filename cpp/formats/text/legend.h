@@ -28,9 +28,9 @@ class Legend {
   // The first symbol with this meaning, or 0.
   Symbol symbolFor(Meaning meaning) const;
 
-  // Turns symbols into values; marked cells become 0. Refuses a symbol without a meaning, saying what was
-  // `expected`, then rows of unequal length and a second start.
-  MarkedGrid apply(ByteGrid grid, std::string_view expected) const;
+  // Turns symbols into values; marked cells take `underMarks`. Refuses a symbol without a meaning, saying
+  // what was `expected`, then rows of unequal length and a second start.
+  MarkedGrid apply(ByteGrid grid, std::string_view expected, Meaning underMarks = 0) const;
 
  private:
   const SymbolRows& rows_;

@@ -22,7 +22,7 @@ void SymbolRows::trim() {
   const bool isDrawnInLines = count('|') > 0;
   hasBlankCells = blanks > 0 && (!hasOwnFloor || isDrawnInLines);
   for (const Row row : rows) hasBlankCells = hasBlankCells || (blanks > 0 && hasAnyOf(trimmed(row), " "));
-  // Among zeros or heights a blank is a mistake, and those round the rows are still no cells.
+  // Among zeros or heights, blanks round the rows are no cells, and a short row is a mistake.
   if (!isDrawnInLines && countAnyOf("0dhijklmnpqruvyz") > 0) hasBlankCells = false;
   if (blanks == 0 || !hasBlankCells) {
     trimEachRow();
@@ -41,11 +41,14 @@ void SymbolRows::trimEachRow() {
   bool isInGap = false;
   // Rows of a table lose only the empty columns that they share, or their cells would shift.
   std::size_t indent = Row::npos;
+  std::size_t end = 0;
   for (const Row row : rows) {
-    if (hasFields && !trimmed(row).empty()) indent = std::min(indent, indentOf(row));
+    if (!hasFields || trimmed(row).empty()) continue;
+    indent = std::min(indent, indentOf(row));
+    end = std::max(end, withoutEnd(row).size());
   }
   for (const Row row : rows) {
-    const Row cells = withoutEnd(row).substr(std::min(indent, indentOf(row)));
+    const Row cells = hasFields && !trimmed(row).empty() ? row.substr(indent, end - indent) : trimmed(row);
     hasGap = hasGap || (isInGap && !cells.empty());
     isInGap = cells.empty() && kept > 0;
     if (!cells.empty()) rows[kept++] = cells;

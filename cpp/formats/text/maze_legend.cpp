@@ -1,5 +1,6 @@
 #include "formats/text/maze_legend.h"
 
+#include "formats/text/ends.h"
 #include "formats/text/number_legend.h"
 
 namespace mazelab {
@@ -7,7 +8,7 @@ namespace {
 
 // A maze has one alphabet. A symbol from a second is more likely a slip, or a mark that we do not know.
 constexpr std::string_view blocks = "█,▓,▒,■,⬛,🧱";
-constexpr std::string_view wallSets[] = {"#", blocks, "X", "W", "*", "@", "%"};
+constexpr std::string_view wallSets[] = {"#", blocks, "X", "W", "*", "@", "%", "+"};
 constexpr std::string_view floorSets[] = {".", "0", "O", "_", "-", "·,□,░,⬜"};
 
 bool claimCommonest(Legend& legend, std::span<const std::string_view> sets, Legend::Meaning meaning) {
@@ -18,20 +19,41 @@ bool claimCommonest(Legend& legend, std::span<const std::string_view> sets, Lege
   return legend.claim(commonest, meaning);
 }
 
+void claimGivenMarks(std::string_view given, Legend& legend) {
+  std::string_view rest = given;
+  if (legend.claim(takeUntil(rest, ","), Legend::start) && legend.claim(rest, Legend::goal)) return;
+  fail("bad-option",
+       {"ends must name a start and a goal that are in the grid, as in \"A,B\", not ", inQuotes(given)});
+}
+
+// Alphabets in which a symbol for walls or floor is a mark.
+struct Dialect {
+  std::string_view wall;
+  std::string_view start;
+  std::string_view goal;
+  std::string_view floor;
+};
+constexpr Dialect dialects[] = {{"%", "P", ".", "G,O"},  // Berkeley's Pacman, with ghosts and capsules
+                                {"X", "*", "#", ""}};    // LeetCode 1730
+
+bool claimDialect(Legend& legend) {
+  for (const auto& [wall, start, goal, floor] : dialects) {
+    if (legend.countFree("S,E") > 0 || legend.countFree(start) != 1 || legend.countFree(wall) == 0) continue;
+    if (!legend.claim(goal, Legend::goal)) continue;
+    legend.claim(start, Legend::start);
+    legend.claim(floor, Maze::floor);
+    return true;
+  }
+  return false;
+}
+
 void claimMarks(const Source& source, Legend& legend) {
-  const std::string asked = source.options.ends.value_or("none");
-  std::string_view given = asked;
-  if (given != "none") {
-    if (!legend.claim(takeUntil(given, ","), Legend::start) || !legend.claim(given, Legend::goal)) {
-      fail("bad-option",
-           {"ends must name a start and a goal that are in the grid, as in \"A,B\", not ", inQuotes(asked)});
-    }
-    return;
-  }
+  if (namesMarks(source.options)) return claimGivenMarks(*source.options.ends, legend);
+  if (claimDialect(legend)) return;
   // B is the start in the contest's sheets, where E is the exit, and the goal where A is the start.
-  if (!legend.claim("S", Legend::start) && !legend.claim("A", Legend::start) && legend.countFree("W,E") > 0) {
-    legend.claim("B", Legend::start);
-  }
+  const bool hasStart = legend.claim("S", Legend::start) || legend.claim("A", Legend::start) ||
+                        (legend.countFree("W,E") > 0 && legend.claim("B", Legend::start));
+  if (!hasStart && legend.countFree("P") == 1) legend.claim("P", Legend::start);
   if (legend.claim("E", Legend::goal) || legend.claim("G", Legend::goal)) return;
   for (const std::string_view name : {"F", "B", "T", "D"}) {
     if (legend.countFree(name) == 1 && legend.claim(name, Legend::goal)) return;

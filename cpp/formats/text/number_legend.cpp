@@ -1,93 +1,9 @@
 #include "formats/text/number_legend.h"
 
-#include "formats/text/ends.h"
+#include "formats/text/wall_evidence.h"
 
 namespace mazelab {
 namespace {
-
-ByteGrid floorOf(const ByteGrid& symbols, Symbol wall) {
-  ByteGrid cells(symbols);
-  std::uint8_t* const cell = &cells[State{0}];
-  for (State state = 0, size = cells.size(); state < size; ++state) cell[state] = cell[state] != wall ? 1 : 0;
-  return cells;
-}
-
-// Turns what can be reached from this cell into wall, and counts it.
-std::size_t fillFrom(ByteGrid& cells, State first) {
-  std::uint8_t* const cell = &cells[State{0}];
-  const State width = cells.width();
-  const State size = cells.size();
-  std::size_t filled = 0;
-  for (std::vector<State> seeds{first}; !seeds.empty();) {
-    State at = seeds.back();
-    seeds.pop_back();
-    if (cell[at] == 0) continue;
-    const State rowStart = at - at % width;
-    while (at > rowStart && cell[at - 1] != 0) --at;
-    for (const State left = at; at < rowStart + width && cell[at] != 0; ++at, ++filled) {
-      cell[at] = 0;
-      for (const State beside : {at - width, at + width}) {
-        if (beside < size && cell[beside] != 0 && (at == left || cell[beside - 1] == 0))
-          seeds.push_back(beside);
-      }
-    }
-  }
-  return filled;
-}
-
-class WallGuess {
- public:
-  WallGuess(Source& source, const ByteGrid& symbols, const NamedEnds& named, const Legend& legend)
-      : rows_(source.rows()), symbols_(symbols) {
-    const auto endAt = [&](std::optional<Point> point, Legend::Meaning mark) -> State {
-      if (point && symbols.contains(*point)) return symbols.stateOf(*point);
-      const Symbol symbol = legend.symbolFor(mark);
-      return symbol == 0 ? noState : firstOf(symbol);
-    };
-    start_ = endAt(source.options.from ? source.options.from : named.start, Legend::start);
-    goal_ = endAt(source.options.to ? source.options.to : named.goal, Legend::goal);
-  }
-
-  // `one` is the symbol that stands against 0.
-  bool isZero(Symbol one) const {
-    const bool hasEnds = start_ < symbols_.size() && goal_ < symbols_.size();
-    if (hasEnds && symbols_[start_] == symbols_[goal_]) return symbols_[start_] == one;
-    if (rows_.count(one) == 0 || isFramedBy(one)) return false;
-    // A field with a few obstacles has zeros all round it too, but also mostly within.
-    const std::size_t inside =
-        static_cast<std::size_t>(std::max(symbols_.width() - 2, 0)) * std::max(symbols_.height() - 2, 0);
-    if (symbols_[State{0}] == '0' && isFramedBy('0') && 5 * rows_.count(one) >= 2 * inside && inside > 1)
-      return true;
-    return hasEnds ? joinsEnds('0') && !joinsEnds(one)
-                   : shareJoined('0', one) > 0.9 && shareJoined(one, '0') < 0.5;
-  }
-
- private:
-  bool isFramedBy(Symbol wall) const { return isFramed(floorOf(symbols_, wall)); }
-  State firstOf(Symbol symbol) const {
-    return std::ranges::find(symbols_.cells(), symbol) - symbols_.cells().begin();
-  }
-
-  bool joinsEnds(Symbol wall) const {
-    ByteGrid cells = floorOf(symbols_, wall);
-    return cells[goal_] != 0 && fillFrom(cells, start_) > 0 && cells[goal_] == 0;
-  }
-
-  // A maze's floor hangs together, and its walls need not.
-  double shareJoined(Symbol wall, Symbol floor) const {
-    ByteGrid cells = floorOf(symbols_, wall);
-    std::size_t largest = 0;
-    for (State state = 0; state < cells.size(); ++state) {
-      if (cells[state] != 0) largest = std::max(largest, fillFrom(cells, state));
-    }
-    return static_cast<double>(largest) / static_cast<double>(rows_.count(floor));
-  }
-
-  const SymbolRows& rows_;
-  const ByteGrid& symbols_;
-  State start_;
-  State goal_;
-};
 
 // The numbers other than 0 and 1 that have no meaning yet.
 struct Others {
@@ -95,83 +11,149 @@ struct Others {
     for (const Symbol& symbol : legend.symbols()) {
       const int number = wholeNumber(rows.nameOf(symbol)).value_or(0);
       if (legend[symbol] != Legend::unknown || number == 0 || number == 1) continue;
-      if (number < 0) negative = symbol;
+      (number < 0 ? negatives : symbols).push_back(symbol);
+      if (number == -1 && !isInfinity(rows.nameOf(symbol))) minusOne = symbol;
       if (number < 0) continue;
-      symbols.push_back(symbol);
       cells += rows.count(symbol);
       greatest = std::max(greatest, number);
     }
   }
 
+  // Those above 1.
   std::vector<Symbol> symbols;
   std::size_t cells = 0;
   int greatest = 0;
-  Symbol negative = 0;
+  // Infinity is among these.
+  std::vector<Symbol> negatives;
+  Symbol minusOne = 0;
+};
+
+class NumberReader {
+ public:
+  NumberReader(Source& source, const ByteGrid& symbols, const NamedEnds& named, Legend& legend)
+      : source_(source),
+        rows_(source.rows()),
+        symbols_(symbols),
+        named_(named),
+        legend_(legend),
+        others_(rows_, legend) {}
+
+  void claim() {
+    const bool isWallGiven = legend_.symbolFor(Maze::wall) != 0;
+    const Symbol emptyTile = findEmptyTile();
+    // As in a bitmap of 0 and 255.
+    if (hasZero() && rows_.count('1') == 0 && others_.symbols.size() == 1 && !mayBeEnds() &&
+        !source_.options.numbers && emptyTile == '0') {
+      one_ = others_.symbols[0];
+      others_.symbols.clear();
+    }
+    const Numbers numbers = source_.options.numbers ? *source_.options.numbers : guessNumbers(isWallGiven);
+    claimOthers(numbers);
+    if (!isWallGiven) claimWalls(numbers, emptyTile);
+    claimFloor(numbers);
+    explain(numbers);
+  }
+
+ private:
+  // Made anew for each question, as marks are claimed in between.
+  WallEvidence evidence() const { return {source_, symbols_, named_, legend_}; }
+  bool hasZero() const { return rows_.count('0') > 0; }
+  bool areTiles() const {
+    return others_.greatest > Maze::greatestCost && (hasZero() || others_.minusOne != 0);
+  }
+  bool mayBeEnds() const {
+    const bool hasMarks = legend_.symbolFor(Legend::start) != 0 || legend_.symbolFor(Legend::goal) != 0;
+    return !hasMarks && !named_.start && others_.cells == others_.symbols.size() && others_.cells <= 2 &&
+           others_.greatest <= 9;
+  }
+
+  // Tile maps leave a cell empty with 0 or with -1. In a robot's occupancy grid, which goes up to 100, 0 is
+  // free and -1 unknown.
+  Symbol findEmptyTile() const {
+    if (!areTiles() || others_.minusOne == 0 || evidence().haveEndsOn('0')) return '0';
+    const bool isCommoner = rows_.count(others_.minusOne) > rows_.count('0');
+    const bool isOccupancy = others_.greatest == 100 && hasZero();
+    return evidence().haveEndsOn(others_.minusOne) || (isCommoner && !isOccupancy) ? others_.minusOne : '0';
+  }
+
+  Numbers guessNumbers(bool isWallGiven) const {
+    if (others_.symbols.empty()) return Numbers::floor;
+    if (mayBeEnds() && hasZero()) return Numbers::ends;
+    if (areTiles()) return isWallGiven ? Numbers::floor : Numbers::walls;
+    if (!hasZero()) return Numbers::costs;
+    if (evidence().isFramedBy('1')) return Numbers::floor;
+    // Beside costs 0 would be the wall, so it is no such grid if the ends stand on 0.
+    const bool hasOtherWall = isWallGiven || !others_.negatives.empty();
+    return !hasOtherWall && evidence().haveEndsOn('0') ? Numbers::walls : Numbers::costs;
+  }
+
+  void claimOthers(Numbers numbers) {
+    for (const Symbol& symbol : others_.symbols) {
+      const int number = *wholeNumber(rows_.nameOf(symbol));
+      const bool isStart = &symbol == others_.symbols.data() && (others_.cells > 1 || number == 2);
+      const Legend::Meaning meanings[] = {
+          number <= Maze::greatestCost ? static_cast<Legend::Meaning>(number) : Legend::unknown,
+          isStart ? Legend::start : Legend::goal, Maze::floor, Maze::wall};
+      legend_[symbol] = meanings[static_cast<int>(numbers)];
+    }
+  }
+
+  void claimWalls(Numbers numbers, Symbol emptyTile) {
+    const bool hasCosts = numbers == Numbers::costs && !others_.symbols.empty();
+    if (numbers == Numbers::walls) {
+      legend_.claim(emptyTile == '0' ? "1" : "0,1", Maze::wall);
+    } else if (hasZero() && (!hasCosts || others_.negatives.empty())) {
+      legend_[hasCosts || evidence().isZeroTheWall(one_) ? '0' : one_] = Maze::wall;
+    }
+    for (const Symbol negative : others_.negatives) {
+      if (numbers != Numbers::walls || negative != emptyTile) legend_[negative] = Maze::wall;
+    }
+  }
+
+  void claimFloor(Numbers numbers) {
+    if (rows_.hasFields) legend_.claim(" ", Maze::floor);
+    std::vector<Symbol> rest = {'0', one_};
+    for (const Symbol negative : others_.negatives) rest.push_back(negative);
+    for (const Symbol& symbol : rest) {
+      if (rows_.count(symbol) == 0 || legend_[symbol] != Legend::unknown) continue;
+      const std::string_view name = rows_.nameOf(symbol);
+      legend_[symbol] = isInfinity(name) ? Maze::wall : Maze::floor;
+      if (numbers != Numbers::walls && !isInfinity(name))
+        source_.reading.offer({"Read ", name, " as wall"}).wall = name;
+    }
+    if (others_.minusOne != 0 && legend_[others_.minusOne] == Maze::wall && rows_.count(one_) > 0 &&
+        legend_[one_] == Maze::wall)
+      source_.reading.offer({"Read only -1 as wall"}).wall = rows_.nameOf(others_.minusOne);
+  }
+
+  void explain(Numbers numbers) {
+    Reading& reading = source_.reading;
+    if (!hasZero() && rows_.count('1') > 0 && legend_['1'] == Maze::floor) reading.assume({"1 is floor"});
+    if (!others_.symbols.empty() && (hasZero() || !others_.negatives.empty() || source_.options.numbers)) {
+      if (numbers == Numbers::costs) reading.assume({"numbers above 1 are costs"});
+      for (const Numbers other : {Numbers::costs, Numbers::floor, Numbers::walls}) {
+        if (other == numbers || (other == Numbers::costs ? areTiles() : numbers == Numbers::ends)) continue;
+        reading.offer({"Read numbers above 1 as ", numbersNames[static_cast<int>(other)]}).numbers = other;
+      }
+    }
+    if (hasZero())
+      reading.offer({"Swap rows and columns"}).transpose = !source_.options.transpose.value_or(false);
+  }
+
+  Source& source_;
+  const SymbolRows& rows_;
+  const ByteGrid& symbols_;
+  const NamedEnds& named_;
+  Legend& legend_;
+  Others others_;
+  // The symbol that stands against 0.
+  Symbol one_ = '1';
 };
 
 }  // namespace
 
 void claimNumbers(Source& source, const ByteGrid& symbols, const NamedEnds& named, Legend& legend) {
-  const SymbolRows& rows = source.rows();
-  Reading& reading = source.reading;
-  Others others(rows, legend);
-  const auto asked = source.options.numbers;
-  const bool hasZero = rows.count('0') > 0;
-  const bool hasMarks = legend.symbolFor(Legend::start) != 0 || legend.symbolFor(Legend::goal) != 0;
-  const bool mayBeEnds =
-      !hasMarks && others.cells == others.symbols.size() && others.cells <= 2 && others.greatest <= 9;
-  // As in a bitmap of 0 and 255.
-  Symbol one = '1';
-  if (hasZero && rows.count('1') == 0 && others.symbols.size() == 1 && !mayBeEnds && !asked) {
-    one = others.symbols[0];
-    others.symbols.clear();
-  }
-
-  const bool isWallGiven = legend.symbolFor(Maze::wall) != 0;
-  const bool isTiles = others.greatest > Maze::greatestCost && (hasZero || others.negative != 0);
-  const Numbers numbers = asked                    ? *asked
-                          : others.symbols.empty() ? Numbers::floor
-                          : mayBeEnds && hasZero   ? Numbers::ends
-                          : isTiles                ? (isWallGiven ? Numbers::floor : Numbers::walls)
-                          : hasZero && isFramed(floorOf(symbols, '1')) ? Numbers::floor
-                                                                       : Numbers::costs;
-  for (const Symbol& symbol : others.symbols) {
-    const int number = *wholeNumber(rows.nameOf(symbol));
-    const bool isStart = &symbol == others.symbols.data() && (others.cells > 1 || number == 2);
-    const Legend::Meaning meanings[] = {
-        number <= Maze::greatestCost ? static_cast<Legend::Meaning>(number) : Legend::unknown,
-        isStart ? Legend::start : Legend::goal, Maze::floor, Maze::wall};
-    legend[symbol] = meanings[static_cast<int>(numbers)];
-  }
-
-  if (numbers == Numbers::walls && !isWallGiven) {
-    legend.claim(others.negative != 0 ? "0,1" : "1", Maze::wall);
-  } else if (!isWallGiven && others.negative != 0) {
-    legend[others.negative] = Maze::wall;
-  } else if (!isWallGiven && hasZero) {
-    const bool isZero = (numbers == Numbers::costs && !others.symbols.empty()) ||
-                        WallGuess(source, symbols, named, legend).isZero(one);
-    legend[isZero ? '0' : one] = Maze::wall;
-  }
-  for (const Symbol symbol : {Symbol{'0'}, one, others.negative}) {
-    if (symbol == 0 || rows.count(symbol) == 0 || legend[symbol] != Legend::unknown) continue;
-    legend[symbol] = Maze::floor;
-    if (numbers != Numbers::walls)
-      reading.offer({"Read ", rows.nameOf(symbol), " as wall"}).wall = rows.nameOf(symbol);
-  }
-
-  if (!hasZero && rows.count('1') > 0 && legend['1'] == Maze::floor) reading.assume({"1 is floor"});
-  if (!others.symbols.empty() && (hasZero || others.negative != 0 || asked)) {
-    if (numbers == Numbers::costs) reading.assume({"numbers above 1 are costs"});
-    for (const Numbers other : {Numbers::costs, Numbers::floor, Numbers::walls}) {
-      const std::string_view name = numbersNames[static_cast<int>(other)];
-      if (other == numbers || (other == Numbers::costs ? isTiles : numbers == Numbers::ends)) continue;
-      reading.offer({"Read numbers above 1 as ", name}).numbers = other;
-    }
-  }
-  if (hasZero) {
-    reading.offer({"Swap rows and columns"}).transpose = !source.options.transpose.value_or(false);
-  }
+  NumberReader(source, symbols, named, legend).claim();
 }
 
 }  // namespace mazelab

@@ -12,9 +12,11 @@ class Rooms {
 
   // A side that faces outwards and has no wall is an opening.
   void setSide(Point room, Direction side, bool hasWall);
-  // Puts ends that are missing at the openings. With none, a micromouse runs from the bottom left to the
-  // centre, unless the source `marksRooms` and so would have marked its ends.
-  Maze finish(ReadContext& source, bool marksRooms);
+  // Puts the ends that are missing at the openings.
+  Maze finish(ReadContext& context);
+  // The same, but with no openings a micromouse runs from the bottom left to the centre. A source that
+  // `marksRooms` would have marked its goal.
+  Maze finishAsMicromouse(ReadContext& context, bool marksRooms);
 
   Maze maze;
 

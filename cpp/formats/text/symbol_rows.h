@@ -48,6 +48,8 @@ class SymbolRows {
   // Set by `trim`: whether blanks are cells, and so fill short rows.
   bool hasBlankCells = false;
   std::size_t width = 0;
+  // Of a list in code: the text that follows its last row.
+  std::string_view afterList;
 
  private:
   void add(Symbol symbol, const char* origin);

@@ -65,16 +65,12 @@ std::string_view takeUntil(std::string_view& rest, std::string_view ends) {
   return taken;
 }
 
-std::string_view takeCharacter(std::string_view& rest) {
-  std::size_t size = 1;
-  while (size < rest.size() && !startsCharacter(rest[size])) ++size;
-  const std::string_view taken(rest.data(), size);
-  rest.remove_prefix(size);
-  return taken;
+bool isInfinity(std::string_view text) {
+  return !text.empty() && !isDigit(text[0]) && isListed(text, "inf,infinity,∞,np.inf,math.inf");
 }
 
 std::optional<int> wholeNumber(std::string_view text) {
-  if (text == "inf") return -1;
+  if (isInfinity(text)) return -1;
   const bool negative = text.starts_with('-');
   if (negative) text.remove_prefix(1);
   if (text.empty() || !isDigit(text[0])) return std::nullopt;

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/bytes.h"
+#include "base/utf8.h"
 
 // Small questions about text that every reader asks.
 namespace mazelab {
@@ -15,7 +16,6 @@ constexpr bool isLower(char byte) { return byte >= 'a' && byte <= 'z'; }
 constexpr bool isUpper(char byte) { return byte >= 'A' && byte <= 'Z'; }
 constexpr bool isLetter(char byte) { return isLower(byte) || isUpper(byte); }
 constexpr bool isBlank(char byte) { return byte == ' ' || byte == '\t'; }
-constexpr bool startsCharacter(char byte) { return (byte & 0xC0) != 0x80; }
 
 bool isAnyOf(char byte, std::string_view bytes);
 bool hasAnyOf(std::string_view text, std::string_view bytes);
@@ -27,9 +27,8 @@ std::string lowered(std::string_view text);
 std::string_view trimmed(std::string_view text, std::string_view bytes = " \t");
 // Removes from `rest` the text before the first of the `ends`, and that end.
 std::string_view takeUntil(std::string_view& rest, std::string_view ends);
-// Removes the first UTF-8 character from `rest`, which must have one.
-std::string_view takeCharacter(std::string_view& rest);
 
+bool isInfinity(std::string_view text);
 // Also reads whole numbers as NumPy and spreadsheets write them: 1., 1,0 and 1.000e+00. Infinity is -1: both
 // stand for a wall.
 std::optional<int> wholeNumber(std::string_view text);

@@ -68,7 +68,7 @@ class ThinWallReader {
       rooms_.setSide(room, 2, at(lines[2], left + pitch / 2) == '-');
       rooms_.setSide(room, 3, at(lines[1], left) == '|');
     });
-    return rooms_.finish(source_, marksRooms_);
+    return rooms_.finishAsMicromouse(source_, marksRooms_);
   }
 
   Maze readUnderscored() {
@@ -81,7 +81,7 @@ class ThinWallReader {
       rooms_.setSide(room, 2, at(row, left + 1) == '_');
       rooms_.setSide(room, 3, at(row, left) == '|');
     });
-    return rooms_.finish(source_, marksRooms_);
+    return rooms_.finishAsMicromouse(source_, marksRooms_);
   }
 
  private:

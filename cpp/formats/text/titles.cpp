@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "formats/code/named_ends.h"
+
 namespace mazelab {
 namespace {
 
@@ -67,20 +69,20 @@ std::size_t typicalRowOf(std::span<const Line> lines) {
   return lines.size() - 1;
 }
 
-// As in programming contests: "5 7" above 5 rows or 7.
+// As in programming contests: "5 7" above 5 rows or 7. More may follow, as in "5x7 #.SE", if both sizes fit.
 bool isSizeLine(std::span<const Line> lines) {
   int sizes[2] = {};
   const std::string_view line = trimmed(lines[0].text);
   const int rows = static_cast<int>(lines.size()) - 1;
-  if (rows < 2 || line.size() > 12 || !isDigit(line[0]) || !isDigit(line.back()) || line[0] == '0')
-    return false;
-  for (const char byte : line) {
-    if (!isAnyOf(byte, "0123456789 ,x")) return false;
-  }
+  if (rows < 2 || line.size() > widestTitle || !isDigit(line[0]) || line[0] == '0') return false;
   const std::string_view next = trimmed(lines[1].text);
   const std::size_t count = findNumbers(line, sizes);
-  const bool isLikeNext = next.size() == line.size() && (count == 1 || findNumbers(next, {}) == 2);
-  return count <= 2 && (sizes[0] == rows || sizes[1] == rows) && !isLikeNext;
+  const bool isLikeNext = next.size() == line.size() && (count == 1 || findNumbers(next, {}) == count);
+  if (isLikeNext || (sizes[0] != rows && sizes[1] != rows)) return false;
+  if (count <= 2 && line.find_first_not_of("0123456789 ,x") == line.npos && isDigit(line.back())) return true;
+  const std::size_t width = sizes[0] == rows ? sizes[1] : sizes[0];
+  const std::size_t between = line.find_first_not_of("0123456789");
+  return count >= 2 && width == next.size() && isAnyOf(line[between], "x ") && isDigit(line[between + 1]);
 }
 
 }  // namespace
@@ -94,6 +96,7 @@ void leaveOutAbove(SourceText& source, const Line& first) {
 void leaveOutTitles(SourceText& source) {
   // Excel's hint at the separator.
   if (source.text.starts_with("sep=")) source.keep(source.lines.subspan(1));
+  setFootnotesApart(source);
   std::span<const Line> lines = source.lines;
   const std::size_t typical = typicalRowOf(lines);
 

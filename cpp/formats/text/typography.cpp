@@ -28,9 +28,7 @@ bool mayBeReplaced(std::uint8_t first, std::uint8_t second) {
 }
 
 std::string_view plainFormOf(std::string_view character) {
-  if (character.size() < 2 || character.size() > 3) return character;
-  unsigned code = character[0] & (character.size() == 2 ? 0x1F : 0x0F);
-  for (const char byte : character.substr(1)) code = code << 6 | (byte & 0x3F);
+  const std::uint32_t code = codePointOf(character);
   constexpr std::string_view fullWidth = "#$%&'()*+,-./0123456789";
   if (code - 0xFF03 < fullWidth.size()) return fullWidth.substr(code - 0xFF03, 1);
   for (const Replacement& replacement : replacements) {

@@ -23,8 +23,6 @@ void closeSides(Exits& exits, const ByteGrid& sides) {
 }  // namespace
 
 MazePuzzle::MazePuzzle(Maze maze) : maze_(std::move(maze)) {
-  if (maze_.start) maze_.cells[*maze_.start] = Maze::floor;
-  for (const Point goal : maze_.goals) maze_.cells[goal] = Maze::floor;
   std::uint8_t anyBits = 0;
   for (const std::uint8_t cell : maze_.cells.cells()) anyBits |= cell;
   if (anyBits <= Maze::floor) return;

@@ -35,6 +35,14 @@ test.each([
   ["0,17,0\n0,42,1", {}, ".#.\n.##\n"],
   ["-1,17,-1\n0,42,-1", {}, ".#.\n##.\n"],
   ["[[1,0,5],[1,3,3]]", { numbers: "floor", wall: 1 }, "#..\n#..\n"],
+  ["0,100,-1\n0,0,-1\n-1,-1,-1", {}, ".##\n..#\n###\n"],
+  ["0,65,100\n-1,-1,-1", {}, ".##\n###\n"],
+  ["0,1,Infinity\n0,0,-2", {}, ".##\n..#\n"],
+  ["0,17,inf\n0,42,inf", {}, ".##\n.##\n"],
+  ["1,5,inf\n1,0,-1", {}, ".5#\n..#\n"],
+  ["X*XX\nXOO#\nX#XX", {}, "#S##\n#..E\n#E##\n"],
+  ["%%%%%%\n%PGo.%\n%%%%%%", {}, "######\n#S..E#\n######\n"],
+  ["2 4 maze\n#S.#\n#.E#", {}, "#S.#\n#.E#\n"],
   ["2,0,3", { numbers: "costs" }, "2#3\n"],
   ["1,2\n3,4", {}, ".2\n34\n"],
   ["S**#\n#.*E", {}, "S..#\n#..E\n"],
@@ -75,22 +83,65 @@ describe("ends that are not marked", () => {
     expect(read(code, read(code).optionsTo("Read the ends as (x, y)")).board.start).toEqual([0, 2]);
   });
 
+  test.each([
+    "[[0,0,0],[0,1,0]]\n[0,2]\n[1,0]",
+    "[[0,0,0],[0,1,0]], [0,2], [1,0]",
+    "hasPath([[0,0,0],[0,1,0]], (0, 2), (1, 0))",
+    "[0,0,0]\n[0,1,0]\n\n[0,2]\n[1,0]",
+    "2 3\n0 0 0\n0 1 0\n0 2\n1 0",
+    "0,0,0\n0,1,0\nstart = (0, 2)\nend = (1, 0)",
+    "...\n.#.\nStart: 0 2\nGoal: 1 0",
+  ])("are taken from below the grid in %j", (text) => {
+    expect(read(text)).toMatchObject({ text: "..S\nE#.\n", cost: 3 });
+  });
+
+  test("are not the last rows of a grid two cells wide", () => {
+    expect(read("0 0\n0 1\n0 0\n1 0").board).toMatchObject({ height: 4, start: null });
+  });
+
+  test.each(["#.###\n#.#.#\n###.#", "+--+--+\n   |   \n+--+--+", "+--+--+--+\n|  |  |  |\n+--+--+--+"])(
+    "are asked for where no way would join them, in %j",
+    (text) => {
+      const opened = read(text);
+      expect(opened.board).toMatchObject({ start: null, goals: [] });
+      expect(read(text, opened.optionsTo("Take those ends all the same")).cost).toBe(null);
+    },
+  );
+
+  test("are not a gap that leads nowhere", () => {
+    expect(read("#.#.###\n###...#\n#####.#").board).toMatchObject({ start: [3, 0], goals: [[5, 2]] });
+  });
+
   test("of a micromouse are the bottom left and the centre", () => {
     expect(read(rooms.replace(/[SE]/g, " ")).board).toMatchObject({ start: [0, 2], goals: [[1, 1]] });
   });
 });
 
+describe("an end's cell", () => {
+  const board = (cells) => ({
+    kind: "maze",
+    width: 3,
+    height: 1,
+    cells: Uint8Array.from(cells),
+    start: [0, 0],
+    goals: [[2, 0]],
+  });
+
+  test("keeps its cost, in a board and in its text", () => {
+    const opened = read(board([4, 1, 9]));
+    expect(opened).toMatchObject({ cost: 10, text: "S.E\ncost at (0, 0): 4\ncost at (2, 0): 9\n" });
+    expect(read(opened.text).board).toEqual(opened.board);
+  });
+
+  test.each([[[1, 1, 0]], [[0, 1, 1]]])("is refused where it is a wall: %j", (cells) => {
+    expect(errorOf(() => read(board(cells))).code).toBe("in-wall");
+  });
+});
+
 describe("blanks", () => {
-  test("an empty first cell among numbers is named, and shifts no row", () => {
-    for (const table of ["2,0,0\n,0,1\n0,0,3", "2,0,0\n,0,1,0\n0,0,3"]) {
-      expect(() => read(table)).toThrow(
-        expect.objectContaining({
-          line: 2,
-          column: 1,
-          message: expect.stringContaining("a blank where a cell"),
-        }),
-      );
-    }
+  test("an empty field among numbers is floor, and shifts no row", () => {
+    expect(read("2,0,\n,0,1\n0,,3").text).toBe("S..\n..#\n..E\n");
+    expect(errorOf(() => read("2,0,0\n,0,1,0\n0,0,3"))).toMatchObject({ code: "ragged", line: 2 });
   });
 
   test("a short row of a maze with spaces for floor is filled, and its left is never trimmed", () => {
@@ -124,9 +175,13 @@ describe("the kind", () => {
     expect(read(sheet, { kind: "maze" })).toMatchObject({ kind: "maze", cost: 2 });
   });
 
-  test("of x and o between S and E is hill, with the maze a click away", () => {
-    const text = "Sxo\nooE";
-    expect([read(text).kind, read(text, read(text).optionsTo("Read as a maze")).cost]).toEqual(["hill", 3]);
+  test("of x and o between S and E is maze, and of other letters hill, with the maze a click away", () => {
+    expect(read("Sxo\nooE")).toMatchObject({ kind: "maze", cost: 3 });
+    const text = "Sxx\nxxE";
+    expect([read(text).kind, read(text, read(text).optionsTo("Read as a maze")).kind]).toEqual([
+      "hill",
+      "maze",
+    ]);
   });
 
   test("is hill in quotes, lists and tables too", () => {
@@ -155,7 +210,7 @@ test.each([
   ["a slip in a hill's first row", "Sa?cd\nabcde\nabcdE", "unknown-character", 1, 3],
   ["a second alphabet", "S.#\n.X.\n..E", "unknown-character", 2, 2],
   ["a slip after wide characters", "Title here\n███\n█S?\n█.E", "unknown-character", 3, 3],
-  ["a hole among numbers", "1,0,1\n0,,1\n1,0,1", "unknown-character", 2, 3],
+  ["broken XML", '<map orientation="orthogonal">\n<layer></map>', "bad-xml", 2, 8],
   ["a fraction", "[[0, 1],\n [0.5, 0]]", "unknown-character", 2, 3],
   ["a short list", "[[0,1,0],\n [0,1],\n [0,0,0]]", "ragged", 2, 6],
   ["a matrix cut short", "[[0,1],\n [0,1]", "syntax", 1, 1],
@@ -197,10 +252,10 @@ describe("the command", () => {
     );
   });
 
-  test("prints nothing but the error when there is one", () => {
-    expect(mazelab(["solve", "-"], "0,1\n0,0")).toMatchObject({
-      status: 2,
-      stderr: expect.stringMatching(/^mazelab: .*no start.*\n$/),
-    });
+  test.each([
+    ["solving", "0,1\n0,0", /^mazelab: .*no start.*\nAssumed: read 1 as wall/],
+    ["reading", "0,1\n0,E", /^mazelab: .*no start.*\nAssumed: read 1 as wall/],
+  ])("states the reading below an error in %s", (_stage, text, stderr) => {
+    expect(mazelab(["solve", "-"], text)).toMatchObject({ status: 2, stderr: expect.stringMatching(stderr) });
   });
 });

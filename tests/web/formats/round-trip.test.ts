@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { read } from "./support.ts";
+import { engine } from "../support/engine.ts";
 
 const bytes = (values, length) =>
   fc.array(values, { minLength: length, maxLength: length }).map((items) => Uint8Array.from(items));
@@ -77,8 +77,11 @@ const boards = {
 
 test.each(Object.entries(boards))("a %s that is written reads back as the same puzzle", (_name, board) => {
   const property = fc.property(board, (given) => {
-    const first = read(given);
-    expect(read(first.text).board, first.text).toEqual(first.board);
+    const first = engine.open(given);
+    const second = engine.open(first.text());
+    expect(second.board(), first.text()).toEqual(first.board());
+    first.dispose();
+    second.dispose();
   });
   fc.assert(property, { seed: 2022, numRuns: 400 });
 });

@@ -1,4 +1,7 @@
+import { fileURLToPath } from "node:url";
 import { engine } from "../support/engine.ts";
+
+export const fixture = (name) => fileURLToPath(new URL(`../../fixtures/reading/${name}`, import.meta.url));
 
 /** All that a test asks of an opened puzzle. `cost` is undefined where a grid has no start or no goal. */
 export function summaryOf(puzzle, options = {}) {

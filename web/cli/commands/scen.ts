@@ -25,11 +25,13 @@ function findMap(scenFile: string, scenario: Scenario): string {
 
 function printSummary(results: ScenarioResult[]): void {
   const wrong = results.filter(({ agrees }) => !agrees);
-  for (const { line, from, to, cost, length } of wrong.slice(0, mostListed)) {
-    const found = cost === null ? "no way" : `cost ${formatNumber(cost)}`;
+  for (const { line, from, to, cost, length, blocked } of wrong.slice(0, mostListed)) {
+    const found = cost === null ? (blocked ?? "no way") : `cost ${formatNumber(cost)}`;
     console.log(`line ${line}: (${from.join(", ")}) to (${to.join(", ")}): ${found}, stated ${length}`);
   }
   if (wrong.length > mostListed) console.log(`…and ${formatNumber(wrong.length - mostListed)} more.`);
+  const unjoined = results.filter(({ agrees, cost }) => agrees && cost === null).length;
+  if (unjoined > 0) console.log(`No way, as a length of 0 states: ${counted(unjoined, "query", "queries")}.`);
   const expanded = results.reduce((sum, result) => sum + result.expanded, 0);
   console.log(
     `${formatNumber(results.length - wrong.length)} of ${counted(results.length, "query", "queries")} ` +

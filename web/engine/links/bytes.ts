@@ -1,4 +1,8 @@
+import CRC32 from "crc-32";
+import { base64ToUint8Array as fromBase64Url, uint8ArrayToBase64 as toBase64 } from "uint8array-extras";
 import { overLimit } from "./fault.ts";
+
+export { fromBase64Url, toBase64 };
 
 // Deflate shrinks by 1,032 times at most, so a slice can overshoot a limit by 4 MB and no more.
 const sliceBytes = 4096;
@@ -32,29 +36,10 @@ export async function inflate(
   }
 }
 
-export function toBase64(bytes: Uint8Array): string {
-  let characters = "";
-  for (let at = 0; at < bytes.length; at += sliceBytes)
-    characters += String.fromCharCode(...bytes.subarray(at, at + sliceBytes));
-  return btoa(characters);
-}
-
 export function toBase64Url(bytes: Uint8Array): string {
-  return toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-export function fromBase64Url(text: string): Uint8Array {
-  const characters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = new Uint8Array(characters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
-  return bytes;
+  return toBase64(bytes, { urlSafe: true });
 }
 
 export function crc32(bytes: Uint8Array): number {
-  let remainder = -1;
-  for (let at = 0; at < bytes.length; at++) {
-    remainder ^= bytes[at];
-    for (let bit = 0; bit < 8; bit++) remainder = (remainder >>> 1) ^ (0xedb88320 & -(remainder & 1));
-  }
-  return ~remainder >>> 0;
+  return CRC32.buf(bytes) >>> 0;
 }

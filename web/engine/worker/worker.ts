@@ -39,7 +39,7 @@ addEventListener("message", async ({ data }: MessageEvent<Request>) => {
     reply({ type: "done", output: await perform(data) });
   } catch (error) {
     if (!(error instanceof MazelabError)) return reply({ type: "broken", message: String(error) });
-    const { code, message, line, column } = error;
-    reply({ type: "refused", error: { code, message, line, column } });
+    const { code, message, line, column, assumed } = error;
+    reply({ type: "refused", error: { code, message, line, column, assumed } });
   }
 });
