@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/value.h"
-#include "formats/maps/tiled_map.h"
+#include "formats/tiled/map.h"
 
 namespace mazelab {
 

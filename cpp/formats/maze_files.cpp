@@ -3,8 +3,8 @@
 #include "formats/images/image.h"
 #include "formats/maps/moving_ai.h"
 #include "formats/maps/scenarios.h"
-#include "formats/maps/tiled.h"
 #include "formats/tables/wall_list.h"
+#include "formats/tiled/reader.h"
 
 namespace mazelab {
 
@@ -21,7 +21,7 @@ Maze readMapFile(Source& source) {
 
 Maze readDecoded(const Decoded& decoded, ReadContext& context) {
   if (const auto* pixels = std::get_if<Pixels>(&decoded)) return readImage(*pixels, context);
-  if (const auto* map = std::get_if<tiled::Map>(&decoded)) return readTiled(*map, context);
+  if (const auto* map = std::get_if<tiled::Map>(&decoded)) return tiled::readMaze(*map, context);
   return readContestMaze(*std::get_if<ContestMaze>(&decoded), context);
 }
 

@@ -4,8 +4,8 @@
 
 #include "formats/images/pixels.h"
 #include "formats/maps/contest_maze.h"
-#include "formats/maps/tiled_map.h"
 #include "formats/source.h"
+#include "formats/tiled/map.h"
 
 // The mazes that other programs save. A module that calls neither `readMapFile` nor `readDecoded` links in
 // none of their readers.

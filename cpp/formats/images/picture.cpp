@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace mazelab {
 namespace {
@@ -22,21 +21,8 @@ std::uint8_t shadeOf(const std::uint8_t* rgba) {
   return 253 - (253 - brightness) * alpha / 255;
 }
 
-// For each line between two columns or rows of pixels, how much of it is the edge of a wall.
-using Edges = std::vector<std::uint32_t>;
-
-// Whether the edges lie on the lines that part this many cells, give or take blur and grid lines.
-bool fitsCells(const Edges& edges, int cells) {
-  const double pitch = static_cast<double>(edges.size()) / cells;
-  const double slack = std::max(1.0, pitch / 12);
-  std::size_t all = 0;
-  std::size_t astray = 0;
-  for (std::size_t at = 1; at < edges.size(); ++at) {
-    all += edges[at];
-    const auto place = static_cast<double>(at);
-    if (std::abs(place - std::round(place / pitch) * pitch) > slack) astray += edges[at];
-  }
-  return 100 * astray <= all;
+bool isBlue(const std::uint8_t* rgba) {
+  return rgba[3] > 127 && rgba[2] > 170 && rgba[0] < 90 && rgba[1] + 60 < rgba[2];
 }
 
 }  // namespace
@@ -52,8 +38,9 @@ Picture::Picture(const Pixels& pixels) : size_(pixels.size) {
   int darkest = 255;
   int lightest = 0;
   std::size_t marks[2] = {};
-  for (std::uint8_t& ink : inks_) {
-    ink = shadeOf(pixel);
+  // Each pixel holds its shade until the darkest and the lightest are known.
+  for (Ink& ink : inks_) {
+    ink = static_cast<Ink>(shadeOf(pixel));
     pixel += 4;
     if (ink >= redMark) ++marks[ink - redMark];
     if (ink < darkest && ink < redMark) darkest = ink;
@@ -65,19 +52,20 @@ Picture::Picture(const Pixels& pixels) : size_(pixels.size) {
   const int middle = isFlat ? 127 : (darkest + lightest) / 2;
   const int band = (lightest - darkest) / 4;
   std::int64_t murky = 0;
-  for (std::uint8_t& ink : inks_) {
+  for (Ink& ink : inks_) {
     murky += ink > middle - band && ink < middle + band ? 1 : 0;
     ink = ink == wallMark || ink <= middle ? dark : ink == redMark ? red : ink == greenMark ? green : light;
   }
   isMurky_ = 3 * murky > count;
+  if ((marks[0] > 0) != (marks[1] > 0)) markBlueSpot(pixels);
 }
 
 Picture::Box Picture::boxOf(Ink ink) const {
   Box box{size_, {-1, -1}};
   for (int y = 0; y < size_.y; ++y) {
-    const std::uint8_t* const row = &inks_[(corner_.y + y) * pitch_ + corner_.x];
+    const Ink* const inks = row(y);
     for (int x = 0; x < size_.x; ++x) {
-      if (row[x] != ink) continue;
+      if (inks[x] != ink) continue;
       if (box.pixels++ == 0) box.first.y = y;
       if (x < box.first.x) box.first.x = x;
       if (x > box.last.x) box.last.x = x;
@@ -89,7 +77,7 @@ Picture::Box Picture::boxOf(Ink ink) const {
 
 void Picture::crop(const Box& box) {
   corner_ = corner_ + box.first;
-  size_ = box.last - box.first + Point{1, 1};
+  size_ = box.size();
 }
 
 double Picture::shareOfOutline(const Box& box, Ink ink) const {
@@ -101,44 +89,43 @@ double Picture::shareOfOutline(const Box& box, Ink ink) const {
   return count / (2.0 * (box.last.x - box.first.x + box.last.y - box.first.y + 2));
 }
 
-Point Picture::countCells(Ink wall) const {
-  Edges across(size_.x);
-  Edges down(size_.y);
-  for (int y = 0; y < size_.y; ++y) {
-    const std::uint8_t* const row = &inks_[(corner_.y + y) * pitch_ + corner_.x];
-    std::uint32_t* const columns = across.data();
-    for (int x = 0; x < size_.x; ++x) {
-      if (x > 0 && (row[x] == wall) != (row[x - 1] == wall)) ++columns[x];
-      if (y > 0 && (row[x] == wall) != (row[x - pitch_] == wall)) ++down[y];
+void Picture::markBlueSpot(const Pixels& pixels) {
+  Box spot{size_, {-1, -1}};
+  for (int y = 0, at = 0; y < size_.y; ++y) {
+    for (int x = 0; x < size_.x; ++x, ++at) {
+      if (!isBlue(&pixels.rgba[4 * std::size_t(at)])) continue;
+      spot.first = {std::min(spot.first.x, x), std::min(spot.first.y, y)};
+      spot.last = {std::max(spot.last.x, x), y};
     }
   }
-  int block = std::gcd(size_.x, size_.y);
-  for (const Edges* edges : {&across, &down}) {
-    for (std::size_t at = 0; at < edges->size() && block > 1; ++at) {
-      if ((*edges)[at] > 0) block = std::gcd(block, static_cast<int>(at));
+  if (3 * spot.size().x > size_.x + 2 || 3 * spot.size().y > size_.y + 2) return;
+  for (int y = spot.first.y; y <= spot.last.y; ++y) {
+    for (int at = y * pitch_ + spot.first.x; at <= y * pitch_ + spot.last.x; ++at) {
+      if (isBlue(&pixels.rgba[4 * std::size_t(at)])) inks_[at] = blue;
     }
   }
+}
 
-  // Resized and ruled pictures have cells of no exact size. Lines between rooms fit as well, but leave no
-  // cell with a wall at its centre.
-  constexpr int smallestBlurredCell = 4;
-  for (int columns = 3;
-       columns * std::max(smallestBlurredCell, block + 1) <= size_.x && size_.x + size_.y < 1 << 15;
-       ++columns) {
-    const double pitch = static_cast<double>(size_.x) / columns;
-    const auto rows = static_cast<int>(std::round(size_.y / pitch));
-    if (rows < 3 || std::abs(rows * pitch - size_.y) > pitch / 3 || !fitsCells(across, columns) ||
-        !fitsCells(down, rows))
-      continue;
-    int walls = 0;
-    for (int cell = 0; cell < columns * rows; ++cell) {
-      walls += at({(2 * (cell % columns) + 1) * size_.x / (2 * columns),
-                   (2 * (cell / columns) + 1) * size_.y / (2 * rows)}) == wall;
+void Picture::level(double slope, Ink background) {
+  const double cosine = 1 / std::sqrt(1 + slope * slope);
+  const double sine = slope * cosine;
+  const Point size{size_.x + static_cast<int>(std::abs(sine) * size_.y) + 2,
+                   size_.y + static_cast<int>(std::abs(sine) * size_.x) + 2};
+  std::vector<Ink> inks(std::size_t(size.x) * size.y, background);
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; ++x) {
+      const double across = x + 0.5 - size.x / 2.0;
+      const double down = y + 0.5 - size.y / 2.0;
+      const double fromX = across * cosine - down * sine + size_.x / 2.0;
+      const double fromY = across * sine + down * cosine + size_.y / 2.0;
+      if (fromX < 0 || fromY < 0 || fromX >= size_.x || fromY >= size_.y) continue;
+      inks[y * size.x + x] = at({static_cast<int>(fromX), static_cast<int>(fromY)});
     }
-    if (20 * walls >= columns * rows && walls < columns * rows) return {columns, rows};
-    break;
   }
-  return {size_.x / block, size_.y / block};
+  inks_ = std::move(inks);
+  corner_ = {};
+  size_ = size;
+  pitch_ = size.x;
 }
 
 }  // namespace mazelab

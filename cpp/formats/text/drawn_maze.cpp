@@ -9,9 +9,7 @@ namespace {
 
 void takeNamedEnds(Source& source, Maze& maze, const NamedEnds& named) {
   for (const std::optional<Point>& end : {named.start, named.goal}) {
-    if (!end || maze.cells[*end] != Maze::wall) continue;
-    source.reading.assume({"opened the wall at ", nameOf(*end), ", which is an end"});
-    maze.cells[*end] = Maze::floor;
+    if (end) openEnd(maze, *end, source.reading);
   }
   if (named.start) maze.start = named.start;
   if (named.goal) maze.goals = {*named.goal};

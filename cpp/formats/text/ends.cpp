@@ -132,6 +132,12 @@ void takeOpenings(ReadContext& context, Maze& maze, std::span<const Point> openi
   assumeEnds(context, maze, maze.start.value_or(openings[0]), std::move(goals), where);
 }
 
+void openEnd(Maze& maze, Point end, Reading& reading) {
+  if (maze.cells[end] != Maze::wall) return;
+  maze.cells[end] = Maze::floor;
+  reading.assume({"opened the wall at ", nameOf(end), ", which is an end"});
+}
+
 void requireStartWithGoal(const MarkedGrid& grid, const SourceText& source) {
   if (grid.start || grid.goals.empty() || source.options.from) return;
   fail("no-start", {"there is a goal but no start: mark one with S"}, source.lines[0].start);

@@ -24,6 +24,9 @@ void assumeEnds(ReadContext& context, Maze& maze, Point start, std::vector<Point
 // Assumes that the ends which the maze lacks are at these openings.
 void takeOpenings(ReadContext& context, Maze& maze, std::span<const Point> openings);
 
+// Makes floor of a wall on which the source puts an end, and says so.
+void openEnd(Maze& maze, Point end, Reading& reading);
+
 // Whether the option `ends` names the marks of start and goal.
 inline bool namesMarks(const ReadOptions& options) {
   return options.ends && options.ends != "none" && options.ends != "assumed";

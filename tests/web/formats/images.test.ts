@@ -4,7 +4,7 @@ import jpeg from "jpeg-js";
 import { expect, test } from "vitest";
 import { engine, errorOf } from "../support/engine.ts";
 import { clean } from "./forms.js";
-import { gapped, gappedMarked, paint, png } from "./pictures.js";
+import { draw, gapped, gappedMarked, paint, png } from "./pictures.js";
 import { load } from "./support.ts";
 
 const grey = (depth, dark, light) => {
@@ -82,4 +82,80 @@ test("a PNG that holds more than its header says is not inflated", async () => {
   const small = png(gapped);
   const bytes = Buffer.concat([small.subarray(0, 33), chunk, small.subarray(-12)]);
   await expect(load(bytes)).rejects.toMatchObject({ code: "bad-image" });
+});
+
+/** A generated maze of 12×9 rooms with a gap at each of two corners, and its cost in rooms. */
+function gappedRooms(seed) {
+  const puzzle = engine.generate({ generator: "wilson", width: 25, height: 19, seed });
+  const rows = puzzle.text().replace(/[SE]/g, ".").trim().split("\n");
+  const cost = puzzle.solve({ from: [1, 1], to: [23, 17] }).cost / 2;
+  puzzle.dispose();
+  return { text: [`#.${rows[0].slice(2)}`, ...rows.slice(1, -1), `${rows[18].slice(2)}.#`].join("\n"), cost };
+}
+
+test.each([
+  {},
+  { pitch: 3, line: 1 },
+  { pitch: 11.3, line: 1.4, margin: 9 },
+  { pitch: 20, line: 6, margin: 4 },
+  { margin: 20, tilt: 0.6 },
+  { margin: 30, tilt: -4 },
+  { pitch: 24, line: 3, margin: 40, tilt: 8 },
+])("thin lines drawn with %j are read in rooms", async (style) => {
+  for (const seed of [1, 2]) {
+    const { text, cost } = gappedRooms(seed);
+    expect(await load(encode(draw(text, style)))).toMatchObject({ cost, board: { width: 12, height: 9 } });
+  }
+});
+
+test("a tilted scan of blocks is the maze", async () => {
+  const { text, cost } = gappedRooms(3);
+  expect(await load(encode(draw(text, { line: 8, margin: 20, tilt: 2 })))).toMatchObject({
+    cost: 2 * cost + 2,
+    said: expect.stringMatching(/straightened a tilt of (1\.9|2|2\.1)°/),
+  });
+});
+
+test("thin lines can be counted in blocks, and in rooms again", async () => {
+  const bytes = encode(draw(gapped));
+  const rooms = await load(bytes);
+  const blocks = await load(bytes, rooms.optionsTo("Count blocks as wide as the lines"));
+  expect([rooms.board.width, blocks.board.width]).toEqual([4, 33]);
+  expect((await load(bytes, blocks.optionsTo("Count rooms"))).text).toBe(rooms.text);
+});
+
+test("spots mark rooms", async () => {
+  expect(await load(encode(draw(clean)))).toMatchObject({
+    cost: 6,
+    board: { start: [0, 0], goals: [[2, 2]] },
+  });
+});
+
+test("a notch in a corner is no opening", async () => {
+  const notched = gapped.replace(/#\n/, ".\n").replace("\n#######.#", "\n.######.#");
+  expect((await load(png(notched))).board).toMatchObject({ start: [1, 0], goals: [[7, 6]] });
+});
+
+test("blue is a goal as a spot, and wall otherwise", async () => {
+  const blue = [0, 0, 255, 255];
+  expect((await load(png(clean, { scale: 3, colors: { E: blue } }))).text).toBe(clean);
+  expect((await load(png(clean.replace("E", "."), { colors: { "#": blue } }))).text).toBe(
+    clean.replace("E", "."),
+  );
+});
+
+test.each([
+  [1, "##.\n...\n"],
+  [2, ".##\n...\n"],
+  [3, "...\n.##\n"],
+  [4, "...\n##.\n"],
+  [5, "#.\n#.\n..\n"],
+  [6, ".#\n.#\n..\n"],
+  [7, "..\n.#\n.#\n"],
+  [8, "..\n#.\n#.\n"],
+])("a JPEG with orientation %i is turned as a browser would", async (orientation, text) => {
+  const tiff = `4d4d002a00000008 0001 0112 0003 00000001 000${orientation}0000 00000000`;
+  const exif = Buffer.from(`ffe10022 457869660000 ${tiff}`.replaceAll(" ", ""), "hex");
+  const { data } = jpeg.encode(paint("##.\n...", { scale: 8 }), 90);
+  expect((await load(Buffer.concat([data.subarray(0, 2), exif, data.subarray(2)]))).text).toBe(text);
 });

@@ -26,6 +26,7 @@ function grids(kind, cells, { fewestMarks = 0, mostMarks = 4, more = () => ({}) 
           const pointOf = (state) => [state % width, Math.floor(state / width)];
           const goals = kind === "rat" ? others.splice(0, 1) : others.splice(0);
           const inOrder = (states) => states.toSorted((a, b) => a - b).map(pointOf);
+          if (kind === "rat") for (const end of [start, ...goals]) fields.cells[end] = 1;
           return {
             kind,
             width,

@@ -81,3 +81,80 @@ test.each([
 test("open says that compressed layers need load", () => {
   expect(errorOf(() => engine.open(packed(gzipSync(bytes), "gzip"))).code).toBe("needs-load");
 });
+
+const full = Array(9).fill(1);
+const objectLayer = (name, objects, more = {}) => ({ type: "objectgroup", name, objects, ...more });
+
+test.each([
+  ["impassable", true],
+  ["unwalkable", true],
+  ["isSolid", "true"],
+  ["not_walkable", true],
+  ["can walk", false],
+  ["collides", 1],
+])("a tile whose %s is %j is a wall, and none where that is the other way", (name, value) => {
+  const layers = [layer("a", walls), layer("b", Array(9).fill(0))];
+  expect(read(map(layers, tileset(name, value))).text).toBe(expected);
+  expect(read(map(layers, tileset(name, !value))).text).not.toContain("#");
+});
+
+test.each(["Wallpaper", "Non-colliding", "NoCollision", "Wall shadows", "Walkable", "Blockbuster"])(
+  "a layer named %s holds no walls",
+  (name) => {
+    expect(read(map([layer("Walls2", walls), layer(name, full)])).text).toBe(expected);
+  },
+);
+
+test("a group's name speaks for its layers, and chooses them", () => {
+  const grouped = (name) => map([{ type: "group", name, layers: [layer("a", walls)] }, ground]);
+  expect(read(grouped("Obstacles")).text).toBe(expected);
+  expect(read(grouped("Forest"), { layer: "Forest" }).text).toBe(expected);
+});
+
+const corners = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
+
+test.each([
+  ["a rectangle a little off the grid", { x: 14, y: -3, width: 20, height: 37 }],
+  ["a thin rectangle", { x: 17, y: 0, width: 3, height: 32 }],
+  ["a turned rectangle", { x: 32, y: 0, width: 32, height: 16, rotation: 90 }],
+  ["an ellipse", { x: 16, y: 0, width: 16, height: 32, ellipse: true }],
+  ["a polygon", { x: 16, y: 0, polygon: corners([0, 0], [16, 0], [8, 40]) }],
+  ["a polyline", { x: 24, y: 4, polyline: corners([0, 0], [0, 24]) }],
+  ["a tile", { x: 16, y: 32, width: 16, height: 32, gid: 3 }],
+])("%s is a wall by its layer or its class", (_name, object) => {
+  expect(read(map([ground, objectLayer("Collision", [object])])).text).toBe(expected);
+  expect(read(map([ground, objectLayer("Things", [{ ...object, type: "Wall" }])])).text).toBe(expected);
+});
+
+test.each([
+  ["its class", { class: "PlayerStart", x: 40, y: 24 }, {}, {}],
+  [
+    "its alignment",
+    { name: "start", x: 32, y: 16, width: 16, height: 16, gid: 1 },
+    { objectalignment: "topleft" },
+    {},
+  ],
+  [
+    "its tile's class",
+    { x: 32, y: 32, width: 16, height: 16, gid: 1 },
+    { tiles: [{ id: 0, type: "spawn" }] },
+    {},
+  ],
+  ["its group's offset", { name: "start", x: 8, y: 8 }, {}, { offsetx: 32, offsety: 16 }],
+])("the start is placed by %s", (_name, object, tiles, group) => {
+  const layers = [layer("walls", walls), { type: "group", ...group, layers: [objectLayer("a", [object])] }];
+  expect(read(map(layers, { tilesets: [{ firstgid: 1, ...tiles }] })).board.start).toEqual([2, 1]);
+});
+
+test("an isometric map's objects count in tile heights", () => {
+  const layers = [layer("walls", walls), objectLayer("a", [{ name: "start", x: 40, y: 24 }])];
+  expect(read(map(layers, { orientation: "isometric", tilewidth: 32 })).board.start).toEqual([2, 1]);
+});
+
+test("XML's comments, quotes and tile elements are read without waiting", () => {
+  const tiles = walls.map((gid) => (gid ? `<tile gid='${gid}'/>` : "<tile/>")).join("");
+  const xml = `My level\n<?xml version="1.0"?>\n<map orientation='orthogonal' width='3' height='3'>
+    <!-- <layer name="Old walls"><data encoding="csv">${full}</data></layer> -->
+    <layer name="walls"><data>${tiles}</data></layer></map>`;
+  expect(read(xml).text).toBe(expected);
+});
