@@ -49,7 +49,6 @@ export const needs = {
   cmake: { choices: [["cmake", "ninja-build"]], isMet: () => findProgram("cmake") && findProgram("ninja") },
   chromium: { choices: [["chromium"], ["chromium-browser"]], isMet: () => chromiumLaunch().executablePath },
   firefox: { choices: [["firefox-esr"]], isMet: () => findProgram("firefox-esr", "firefox"), optional: true },
-  ccache: { ...program("ccache"), optional: true },
   fuzzer: {
     choices: llvmVersions.map((version) => [`clang-${version}`, `libclang-rt-${version}-dev`]),
     isMet: findFuzzingClang,

@@ -17,7 +17,7 @@ import { ensureCmake } from "./toolchain.js";
 const vitest = (project) => (words) =>
   run("vitest", "run", "--config", "tools/config/vitest.config.ts", "--project", project, ...words);
 
-const native = [needs.compiler, needs.cmake, needs.googleTest, needs.fuzzer, needs.ccache];
+const native = [needs.compiler, needs.cmake, needs.googleTest, needs.fuzzer];
 
 /** @type {Record<string, Area>} */
 const areas = {
@@ -46,7 +46,7 @@ const areas = {
     run: (words) => run("playwright", "test", "--config", "tools/config/playwright.config.ts", ...words),
   },
   install: {
-    needs: [needs.compiler, needs.cmake, needs.chromium, needs.python, needs.ccache],
+    needs: [needs.compiler, needs.cmake, needs.chromium, needs.python],
     builds: ["site", "lib"],
     run(words) {
       ensureCmake();

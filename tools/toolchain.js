@@ -1,14 +1,12 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { findProgram, outputOf, putOnPath, root, run, stop } from "./shell.js";
+import { findProgram, outputOf, putOnPath, run, stop } from "./shell.js";
 
 const cache =
   process.env.MAZELAB_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "mazelab");
 
-// Lets ccache serve one checkout from another's builds, as when a git URL is installed, precompiled headers included.
-process.env.CCACHE_BASEDIR ??= root;
-process.env.CCACHE_NOHASHDIR ??= "1";
+// Without this, ccache passes over every file that uses a precompiled header.
 process.env.CCACHE_SLOPPINESS ??= "pch_defines,time_macros,include_file_mtime,include_file_ctime";
 
 /** Installs packages from conda-forge, once. @param {string} why @param {string[]} specs @returns {string} */
