@@ -1,9 +1,10 @@
-// Runs clang-tidy on every C++ file. Most of its time goes on the standard headers, so files that are compiled alike
-// are checked as one text. A file that clashes with the others, or whose batch has a finding, is checked alone.
+// Runs clang-tidy on every C++ file, or on those under the paths given. Most of its time goes on the standard
+// headers, so files that are compiled alike are checked as one text. A file that clashes with the others, or whose
+// batch has a finding, is checked alone.
 import { exec, execFile } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { root, run, stop } from "./shell.js";
 import { findLlvmTool } from "./system-packages.js";
 
@@ -47,18 +48,18 @@ function writeJoined(batch, folder) {
 
 /** @param {Compilation} compilation @returns {Promise<string[]>} */
 function compilerErrors({ command, directory }) {
-  return new Promise((resolve) =>
+  return new Promise((give) =>
     exec(`${command} -w -ferror-limit=0`, { cwd: directory, maxBuffer: 1 << 26 }, (_error, _stdout, stderr) =>
-      resolve(stderr.split("\n").filter((line) => line.includes("error:"))),
+      give(stderr.split("\n").filter((line) => line.includes("error:"))),
     ),
   );
 }
 
 /** @param {string} file @param {string} database @returns {Promise<string | undefined>} */
 function findingsIn(file, database) {
-  return new Promise((resolve) =>
+  return new Promise((give) =>
     execFile(tidy, ["--quiet", "-p", database, file], { maxBuffer: 1 << 26 }, (error, stdout) =>
-      resolve(error ? stdout || error.message : undefined),
+      give(error ? stdout || error.message : undefined),
     ),
   );
 }
@@ -87,7 +88,9 @@ async function onAllCores(items, work) {
 
 run("cmake", "--preset", "lint", `-DCMAKE_CXX_COMPILER=${clang}`, "--log-level=warning");
 /** @type {Compilation[]} */
-const compilations = JSON.parse(readFileSync(join(built, "compile_commands.json"), "utf8"));
+const all = JSON.parse(readFileSync(join(built, "compile_commands.json"), "utf8"));
+const paths = process.argv.length > 2 ? process.argv.slice(2).map((path) => resolve(path)) : [root];
+const compilations = all.filter(({ file }) => paths.some((path) => file.startsWith(path)));
 const left = await onAllCores(batchesOf(compilations), (batch, index) =>
   checkTogether(batch, join(built, "batches", String(index))),
 );
