@@ -7,6 +7,7 @@ import { availableParallelism } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { root, run, stop } from "./shell.js";
 import { findLlvmTool } from "./system-packages.js";
+import { ensureCmake } from "./toolchain.js";
 
 /** @typedef {{ directory: string, command: string, file: string }} Compilation */
 
@@ -86,6 +87,7 @@ async function onAllCores(items, work) {
   return results;
 }
 
+ensureCmake();
 run("cmake", "--preset", "lint", `-DCMAKE_CXX_COMPILER=${clang}`, "--log-level=warning");
 /** @type {Compilation[]} */
 const all = JSON.parse(readFileSync(join(built, "compile_commands.json"), "utf8"));

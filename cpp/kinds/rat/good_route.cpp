@@ -196,20 +196,33 @@ Route goodRoute(const Distances& distances, const Rules& rules, int limit) {
   Route best;
   Points bestPoints = Tally().points(rules);
   for (const bool exits : {true, false}) {
-    if (exits && !distances.exitOpen()) continue;
-    Rules priced = rules;
-    for (Points surcharge = 1; true; surcharge *= 2) {
+    if (exits &&
+        (!distances.exitOpen() || 2 + distances.between(distances.start(), distances.exit()) > limit))
+      continue;
+    // Keeps the tour at this surcharge on each action if it is the best so far. Returns whether it needed no
+    // trimming.
+    const auto fitsAt = [&](Points surcharge) {
+      Rules priced = rules;
+      priced.actionCost += surcharge;
       Tour tour(distances, nearest, priced, exits);
-      const bool fitted = tour.tally().actions() <= limit;
+      const bool fits = tour.tally().actions() <= limit;
       tour.trimTo(limit);
-      const Tally tally = tour.tally();
-      if (tally.actions() > limit) break;
-      if (tally.points(rules) > bestPoints) {
-        bestPoints = tally.points(rules);
+      if (const Points points = tour.tally().points(rules); points > bestPoints) {
+        bestPoints = points;
         best = tour.route();
       }
-      if (fitted || surcharge > rules.dropPoints + rules.eatPoints) break;
-      priced.actionCost = rules.actionCost + surcharge;
+      return fits;
+    };
+    // The best tours lie near the least surcharge that fits, which doubling brackets and halving then finds.
+    Points tooLow = -1;
+    Points enough = 0;
+    while (!fitsAt(enough) && enough <= rules.dropPoints + rules.eatPoints) {
+      tooLow = enough;
+      enough = std::max<Points>(1, 2 * enough);
+    }
+    for (int halving = 0; halving < 5 && enough - tooLow > 1; ++halving) {
+      const Points middle = std::midpoint(tooLow, enough);
+      (fitsAt(middle) ? enough : tooLow) = middle;
     }
   }
   return best;

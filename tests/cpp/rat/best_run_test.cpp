@@ -92,7 +92,7 @@ TEST(BestRun, ComesCloseToItsBoundWithHundredsOfPieces) {
   EXPECT_TRUE(bestRun(maze, unlimited).exact());
   const BestRun limited = bestRun(maze, Rules());
   EXPECT_TRUE(replay(maze, Rules(), limited.actions).exited());
-  EXPECT_GT(limited.score, 0.85 * limited.upperBound);
+  EXPECT_GT(limited.score, 0.95 * limited.upperBound);
 }
 
 TEST(BestRun, LabelsARunBeyondSixteenPieces) {
