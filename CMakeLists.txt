@@ -25,9 +25,7 @@ endfunction()
 # The kernel holds the inner loops. In WebAssembly it alone is compiled for speed, and the rest for size.
 file(GLOB kernel_sources CONFIGURE_DEPENDS cpp/search/*.cpp cpp/grid/*.cpp cpp/kinds/rat/forager/*.cpp)
 file(GLOB_RECURSE other_kernel_sources CONFIGURE_DEPENDS cpp/*_kernel.cpp)
-list(APPEND kernel_sources ${other_kernel_sources} ${PROJECT_SOURCE_DIR}/cpp/base/bytes.cpp
-     ${PROJECT_SOURCE_DIR}/cpp/kinds/hill/hill.cpp ${PROJECT_SOURCE_DIR}/cpp/kinds/lock/lock.cpp
-     ${PROJECT_SOURCE_DIR}/cpp/kinds/maze/maze.cpp)
+list(APPEND kernel_sources ${other_kernel_sources} ${PROJECT_SOURCE_DIR}/cpp/base/bytes.cpp)
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS cpp/*.cpp)
 list(FILTER engine_sources EXCLUDE REGEX "/cpp/bindings/")
 list(REMOVE_ITEM engine_sources ${kernel_sources})

@@ -8,6 +8,14 @@ namespace mazelab {
   return std::vector<std::uint8_t>(count, fill);
 }
 
+std::size_t countAbove(const std::vector<std::uint8_t>& bytes, std::uint8_t bound) {
+  // Most mazes have no costs, and the greatest byte is found many times as fast as a count.
+  std::uint8_t greatest = 0;
+  for (const std::uint8_t byte : bytes) greatest = std::max(greatest, byte);
+  return greatest <= bound ? 0
+                           : std::ranges::count_if(bytes, [=](std::uint8_t byte) { return byte > bound; });
+}
+
 std::size_t countOf(std::string_view text, char byte) {
   // A sum that fits in a byte is taken sixteen at a time.
   constexpr std::size_t stretch = 240;

@@ -10,6 +10,8 @@ namespace mazelab {
 
 std::vector<std::uint8_t> filledBytes(std::size_t count, std::uint8_t fill);
 
+std::size_t countAbove(const std::vector<std::uint8_t>& bytes, std::uint8_t bound);
+
 std::size_t countOf(std::string_view text, char byte);
 
 // Which bytes some text holds.

@@ -3,15 +3,22 @@
 #include "bindings/expose.h"
 #include "check/check.h"
 #include "check/play.h"
+#include "edge/options.h"
 
 namespace mazelab {
 namespace {
 
-Value check(Puzzle& puzzle, const Value& options) {
-  return toValue(checkAnswer(puzzle, options.text("answer").value_or(""), options));
+Value check(OpenPuzzle& open, const Value& options) {
+  return toValue(
+      checkAnswer(open.searcher.solver(), options.text("answer").value_or(""), toRequest(options)));
 }
 
-Value progress(Puzzle& puzzle, const Value& options) { return toValue(referee(puzzle, options)); }
+Value progress(OpenPuzzle& open, const Value& options) {
+  std::vector<PlaceName> walk;
+  for (const Value& place : options["walk"].items()) walk.push_back(toPlaceName(place, "step"));
+  return toValue(
+      referee(open.searcher.solver(), toRequest(options), walk, options.flag("hint").value_or(false)));
+}
 
 }  // namespace
 

@@ -3,7 +3,7 @@
 #include <emscripten/val.h>
 
 #include "base/function_ref.h"
-#include "base/value.h"
+#include "edge/value.h"
 
 namespace mazelab {
 

@@ -1,6 +1,9 @@
 #include "edge/rat.h"
 
 #include "bindings/expose.h"
+#include "edge/boards.h"
+#include "edge/options.h"
+#include "edge/solving.h"
 #include "kinds/rat/rat_puzzle.h"
 
 namespace mazelab::rat {
@@ -8,9 +11,46 @@ namespace {
 
 using emscripten::val;
 
+// The maze of a rat's puzzle, or of a plain maze taken as one without cheese.
+RatMaze ratMazeOf(const OpenPuzzle& open, const Request& ends = {}) {
+  const Kind& kind = open.puzzle->kind();
+  const Value board = boardOf(*open.puzzle);
+  const bool isPlainMaze = &kind == &mazeKind && board["items"].isNull() &&
+                           countAbove(open.puzzle->grid()->cells.cells(), Maze::floor) == 0;
+  if (&kind != &ratKind && !isPlainMaze)
+    fail("not-applicable", {"a rat needs a maze of walls and plain floor"});
+  return RatPuzzle::build([&](std::string_view name, Field field) { fillField(board, name, field); })
+      ->maze(ends);
+}
+
+// The best run, with the fields of a search's result that a walk has too.
+Value solveGame(OpenPuzzle& open, const Value& options) {
+  const RatMaze maze = ratMazeOf(open, toRequest(options));
+  const Rules rules = rulesIn(options);
+  const BestRun found = bestRun(maze, rules);
+  Game game(maze, rules);
+  Result walk{.path = {maze.cells.stateOf(maze.start)}, .method = Method(Algorithm::bfs)};
+  for (const Action action : found.actions) {
+    game.act(action);
+    if (isMove(action)) walk.path.push_back(maze.cells.stateOf(game.position()));
+  }
+  if (game.exited()) {
+    walk.status = Status::found;
+    walk.cost = static_cast<double>(walk.path.size() - 1);
+  }
+  if (!found.exact()) {
+    walk.caveat = concat({"With more than 16 pieces the search is not exact: no run scores more than ",
+                          found.upperBound, "."});
+  }
+  Value result = toValue(walk, open.searcher.solver());
+  const Value run = runOf(found, game);
+  for (const auto& [name, field] : *run.as<Value::Record>()) result.set(name, field);
+  return result;
+}
+
 // Plays the letters in `actions`, or else a bot; with `record`, lays the game out for a timeline.
-Value run(Puzzle& puzzle, const Value& options) {
-  const RatMaze maze = ratMazeOf(puzzle);
+Value run(OpenPuzzle& open, const Value& options) {
+  const RatMaze maze = ratMazeOf(open);
   Game game(maze, rulesIn(options));
   std::optional<GameRecorder> recorder;
   if (options.flag("record").value_or(false)) recorder.emplace(maze, game);
@@ -35,8 +75,8 @@ Value run(Puzzle& puzzle, const Value& options) {
   return result;
 }
 
-Value best(Puzzle& puzzle, const Value& options) {
-  const RatMaze maze = ratMazeOf(puzzle);
+Value best(OpenPuzzle& open, const Value& options) {
+  const RatMaze maze = ratMazeOf(open);
   const Rules rules = rulesIn(options);
   const BestRun found = bestRun(maze, rules);
   return runOf(found, replay(maze, rules, found.actions));
@@ -44,8 +84,8 @@ Value best(Puzzle& puzzle, const Value& options) {
 
 Value listed(const Value& /*options*/) { return catalogue(); }
 
-val startGame(Puzzle& puzzle, const val& options) {
-  return answer([&] { return val(std::make_unique<Game>(ratMazeOf(puzzle), rulesIn(fromJs(options)))); });
+val startGame(OpenPuzzle& open, const val& options) {
+  return answer([&] { return val(std::make_unique<Game>(ratMazeOf(open), rulesIn(fromJs(options)))); });
 }
 
 Value openingOf(const Game& game) {
@@ -93,6 +133,7 @@ EMSCRIPTEN_BINDINGS(rat) {
   emscripten::class_<Game>("NativeGame");
   emscripten::class_<Bot>("NativeBot");
   emscripten::function("ratCatalogue", &onData<listed>);
+  emscripten::function("solveGame", &onPuzzle<solveGame>);
   emscripten::function("ratRun", &onPuzzle<run>);
   emscripten::function("ratBest", &onPuzzle<best>);
   emscripten::function("startGame", &startGame);

@@ -10,17 +10,18 @@ namespace mazelab {
 namespace {
 
 // The questions that an answer may be to: the one that was asked, or else a hill's two parts or a ladder's
-// two counts. Their routes borrow nothing that the other changes, so both can be open at once.
+// two counts.
 class Questions {
  public:
-  Questions(Puzzle& puzzle, Value options, int printedPart) {
-    const Rulebook& rulebook = rulebookOf(puzzle);
-    if (rulebook.hasWords && options["count"].isNull()) options.set("count", puzzle.board()["count"]);
-    const bool isPartAsked = !options["part"].isNull();
-    first_.emplace(puzzle, options, isPartAsked ? 0 : printedPart);
-    if (rulebook.hasParts && !isPartAsked && printedPart == 0) second_.emplace(puzzle, options, 2);
-    if (rulebook.hasWords && options["count"].isNull())
-      second_.emplace(puzzle, options.set("count", "words"));
+  Questions(Solver& solver, Request request, int printedPart) {
+    if (!request.count && solver.puzzle.rulebook().countsWords) request.count = Count::words;
+    first_.emplace(solver, request, request.part ? 0 : printedPart);
+    const Rulebook& rulebook = first_->rulebook;
+    if (rulebook.hasParts && !request.part && printedPart == 0) second_.emplace(solver, request, 2);
+    if (rulebook.hasWords && !request.count) {
+      request.count = Count::words;
+      second_.emplace(solver, request);
+    }
     solved_.emplace_back(*first_);
     if (second_) solved_.emplace_back(*second_);
   }
@@ -55,8 +56,9 @@ CheckResult checkPaths(const Questions& questions, std::span<const PathReading> 
 
 // Beside a path, a number may be its cost, its steps or its places.
 bool measures(Figure figure, const PathReading& path) {
-  const auto places = static_cast<double>(path.walk.states.size());
-  return figure.matches(toNumber(path.ruling.cost)) || figure.matches(places) || figure.matches(places - 1) ||
+  const auto places = static_cast<double>(path.walk.places.size());
+  return figure.matches(path.question->space->unit.toNumber(path.ruling.cost)) || figure.matches(places) ||
+         figure.matches(places - 1) ||
          (path.corners > 0 && figure.matches(static_cast<double>(path.corners)));
 }
 
@@ -94,11 +96,11 @@ std::string explanationOf(const CheckResult& result, bool namesParts) {
 
 }  // namespace
 
-CheckResult checkAnswer(Puzzle& puzzle, std::string_view text, const Value& options) {
+CheckResult checkAnswer(Solver& solver, std::string_view text, const Request& request) {
   constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
   const Printed printout =
       parsePrintout(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
-  const Questions questions(puzzle, options, onlyPartNamedIn(printout));
+  const Questions questions(solver, request, onlyPartNamedIn(printout));
   CheckResult result = checkAll(questions, readAnswer(printout, questions.forPaths()));
   result.explanation = explanationOf(result, questions.forPaths().size() > 1);
   return result;

@@ -26,27 +26,27 @@ CheckResult compared(const Solved& solved, Figure given) {
   }
   return resultOf(
       solved, CheckVerdict::tooHigh, "Too high",
-      "That usually means a legal step refused, or a search that does not take the nearest state first.");
+      "That usually means a legal step refused, or a search that does not take the nearest place first.");
 }
 
 CheckResult compared(const Solved& solved, const PathReading& reading) {
-  const std::vector<State>& states = reading.walk.states;
+  const std::vector<Place>& places = reading.walk.places;
   const Ruling& ruling = reading.ruling;
-  const auto nameOf = [&](State state) { return reading.nameOf(state); };
+  const auto nameOf = [&](Place place) { return reading.nameOf(place); };
   if (!ruling.fault.empty())
     return resultOf(solved, CheckVerdict::illegal, "Not a legal path",
                     sayFault(reading.walk, ruling, nameOf));
   if (!ruling.endsAtGoal) {
     return resultOf(solved, CheckVerdict::unfinished, "Legal, but unfinished",
-                    concat({"The path ends at ", nameOf(states.back()), ", which is not the goal."}));
+                    concat({"The path ends at ", nameOf(places.back()), ", which is not the goal."}));
   }
   if (ruling.cost == solved.best.cost)
     return resultOf(solved, CheckVerdict::right, "Right", "This is a shortest path.");
-  const std::size_t astray = firstStepAstray(states, solved.best.cost, *solved.question);
+  const std::size_t astray = firstStepAstray(ruling, solved.best.cost, *solved.question);
   CheckResult result =
       resultOf(solved, CheckVerdict::longer, "Legal, but not the best",
-               astray == 0 ? concat({"No shortest path starts at ", nameOf(states[0]), "."})
-                           : concat({sayStep(states, astray, nameOf), " leaves every shortest path."}));
+               astray == 0 ? concat({"No shortest path starts at ", nameOf(places[0]), "."})
+                           : concat({sayStep(places, astray, nameOf), " leaves every shortest path."}));
   result.astray = astray;
   return result;
 }

@@ -16,9 +16,9 @@ std::string sayWhich(const Question& question) {
 }
 
 const char* whyImpossible(const Question& question, double cost) {
-  const auto why = question.rulebook.whyNoSuchCost;
+  const auto& why = question.rulebook.whyNoSuchCost;
   const bool isWhole = std::abs(cost) < 1e9 && std::floor(cost) == cost;
-  return why != nullptr && isWhole ? why(question, static_cast<std::int64_t>(cost)) : nullptr;
+  return why != nullptr && isWhole ? why(*question.space, static_cast<std::int64_t>(cost)) : nullptr;
 }
 
 CheckResult rightNumber(std::span<const Solved> questions, const Solved& solved, Figure given) {
@@ -57,7 +57,7 @@ CheckResult wrongNumber(std::span<const Solved> questions, Figure given) {
 CheckResult checkNumber(std::span<const Solved> questions, Figure given) {
   const Question& first = *questions[0].question;
   // LeetCode's ladder has 0 words where there is no way.
-  if (first.rulebook.hasWords && given.value == 0 && !first.isGoal(first.start)) given = {};
+  if (first.rulebook.hasWords && given.value == 0 && !first.mayBeGoal(first.start)) given = {};
   for (const Solved& solved : questions) {
     if (given.matches(solved.expected())) return rightNumber(questions, solved, given);
   }

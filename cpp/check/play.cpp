@@ -4,22 +4,27 @@
 
 namespace mazelab {
 
-Progress referee(Puzzle& puzzle, const Value& options) {
-  const Question question(puzzle, options);
+Progress referee(Solver& solver, const Request& request, std::span<const PlaceName> places, bool wantsHint) {
+  const Question question(solver, request);
+  const Space& space = *question.space;
   Walk walk;
-  for (const Value& place : options["walk"].items()) walk.add(puzzle, place);
-  if (walk.states.empty()) walk.states.push_back(question.start);
+  for (const PlaceName& place : places) walk.add(solver, place);
+  if (places.empty()) walk.places.push_back(question.start);
   const Ruling ruling = ruleOn(walk, question);
-  walk.states.resize(ruling.legal);
+  walk.places.resize(ruling.legal());
 
-  Progress progress{judgedPath(walk, ruling), toNumber(ruling.cost), ruling.endsAtGoal};
+  Progress progress{judgedPath(walk, ruling), space.unit.toNumber(ruling.cost), ruling.endsAtGoal};
+  for (std::size_t step = 0; step < ruling.moves.size(); ++step)
+    progress.moves.push_back(space.nameOfMove(ruling.states[step], ruling.moves[step]));
+  if (ruling.legal() == 0) return progress;
+  progress.holding = space.describe(ruling.states.back());
   if (ruling.endsAtGoal) {
     const Cost best = question.best().cost;
-    progress.best = toNumber(best);
-    if (ruling.cost > best) progress.astray = firstStepAstray(walk.states, best, question);
-  } else if (ruling.legal > 0 && options.flag("hint").value_or(false)) {
-    const Outcome onward = question.bestFrom(walk.states.back());
-    progress.hint = onward.found() ? onward.path[1] : noState;
+    progress.best = space.unit.toNumber(best);
+    if (ruling.cost > best) progress.astray = firstStepAstray(ruling, best, question);
+  } else if (wantsHint) {
+    const Outcome onward = question.bestFrom(ruling.states.back());
+    progress.hint = onward.found() ? space.placeOf(onward.path[1]) : noPlace;
   }
   return progress;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "check/results.h"
-#include "model/puzzle.h"
+#include "model/solver.h"
 
 namespace mazelab {
 
-// Referees the option `walk`, a list of places. The option `hint` asks for the next step.
-Progress referee(Puzzle& puzzle, const Value& options);
+// Referees a walk from the start, as far as it has come. An empty walk stands at the start.
+Progress referee(Solver& solver, const Request& request, std::span<const PlaceName> places, bool wantsHint);
 
 }  // namespace mazelab

@@ -1,44 +1,49 @@
 #include "check/question.h"
 
 #include "check/results.h"
+#include "model/kind.h"
 
 namespace mazelab {
 
-Question::Question(Puzzle& asked, const Value& given, int askedPart)
-    : puzzle(asked), rulebook(rulebookOf(asked)) {
-  // How to search is not the answer's business, so only the options that change the rules are kept.
-  for (const char* name : {"moves", "from", "to", "count"}) options.set(name, given[name]);
-  const int givenPart = given.integer("part", 1, 2).value_or(0);
-  if (rulebook.hasParts) {
-    part = askedPart != 0 ? askedPart : std::max(givenPart, 1);
-    options.set("part", part);
-  }
-  constexpr std::array<std::string_view, 2> counts = {"changes", "words"};
-  countsWords = given.indexIn("count", counts) == 1U;
+Question::Question(Solver& asked, const Request& given, int askedPart)
+    : solver(asked), puzzle(asked.puzzle), rulebook(puzzle.rulebook()), request(given.rulesAlone()) {
+  if (rulebook.hasParts) request.part = part = askedPart != 0 ? askedPart : given.part.value_or(1);
+  countsWords = given.count == Count::words;
   if (countsWords && !rulebook.hasWords)
-    fail("not-applicable", {"a ", puzzle.kind(), " has no words to count"});
-
-  route = puzzle.route(options);
-  if (route.sources.size() == 1) {
-    start = route.sources[0];
-  } else {
-    start = puzzle.stateAt(options["from"].isNull() ? puzzle.board()["start"] : options["from"], "start");
-  }
+    fail("not-applicable", {"a ", puzzle.kind().name, " has no words to count"});
+  space = solver.pose(request);
+  start = solver.namedStart(request);
 }
 
 Question::~Question() = default;
 
-bool Question::isStart(State state) const { return Goals(route.sources).contains(state); }
+State Question::startAt(Place place) const {
+  if (space->statesArePlaces) return std::ranges::binary_search(space->starts, place) ? place : noState;
+  for (const State state : space->starts) {
+    if (space->placeOf(state) == place) return state;
+  }
+  return noState;
+}
 
-Moves Question::moves() const { return options.choice<Moves>("moves", movesNames).value_or(Moves::four); }
+bool Question::mayBeGoal(Place place) const {
+  return place != noPlace && (!space->statesArePlaces || space->isGoal(place));
+}
 
-Outcome Question::bestAmong(std::span<const State> sources) const {
-  return Method::read(Value(), Algorithm::astar)
-      .run(*route.space, sources, Goals(route.goals), puzzle.scratch(), nullptr);
+Question::Step Question::stepTo(State from, Place to) const {
+  Step cheapest;
+  space->forEachMove(from, [&](Move move, State next, Cost cost) {
+    if (cost < cheapest.cost && space->placeOf(next) == to) cheapest = {move, next, cost};
+  });
+  return cheapest;
+}
+
+Outcome Question::bestAmong(std::span<const State> starts) const {
+  const bool mayGuide = space->whyEstimateOvershoots.empty();
+  return Method(mayGuide ? Algorithm::astar : Algorithm::dijkstra).run(*space, starts, solver.scratch);
 }
 
 double Question::figureOf(Cost cost) const {
-  return cost == noCost ? noWay : toNumber(cost) + (countsWords ? 1 : 0);
+  return cost == noCost ? noWay : space->unit.toNumber(cost) + (countsWords ? 1 : 0);
 }
 
 }  // namespace mazelab

@@ -1,42 +1,53 @@
 #pragma once
 
 #include "check/rulebook.h"
-#include "grid/moves.h"
-#include "model/grid_puzzle.h"
+#include "model/solver.h"
 
 namespace mazelab {
 
-// A puzzle under the rules that the options choose. As with a Route, a puzzle has one question at a time.
+// A puzzle under the rules that a request chooses.
 struct Question {
-  // `askedPart` is 0 where the puzzle has no parts or the options are to say.
-  Question(Puzzle& asked, const Value& given, int askedPart = 0);
+  struct Step {
+    Move move = 0;
+    State state = noState;
+    // noCost where there is no such step.
+    Cost cost = noCost;
+  };
+
+  // `askedPart` is 0 where the puzzle has no parts or the request is to say.
+  Question(Solver& asked, const Request& given, int askedPart = 0);
   ~Question();
 
-  bool isStart(State state) const;
-  bool isGoal(State state) const { return Goals(route.goals).contains(state); }
-  Cost costOfStep(State from, State to) const { return costOfMove(*route.space, from, to); }
-  // Only where the puzzle has an extent.
-  const MarkedGrid& grid() const { return static_cast<const GridPuzzle&>(puzzle).grid(); }
-  // Only where moves are between cells.
-  Moves moves() const;
+  // The state in which a walk from this place begins, or noState where it is no start.
+  State startAt(Place place) const;
+  bool isStart(Place place) const { return startAt(place) != noState; }
+  // Whether a path may end here, as far as the place alone tells.
+  bool mayBeGoal(Place place) const;
+  // The cheapest move from a state to a place.
+  Step stepTo(State from, Place to) const;
+  // Only where the puzzle has one.
+  const MarkedGrid& grid() const { return *puzzle.grid(); }
+  Moves moves() const { return request.moves.value_or(Moves::four); }
 
-  Outcome best() const { return bestAmong(route.sources); }
+  // Their paths are states.
+  Outcome best() const { return bestAmong(space->starts); }
   Outcome bestFrom(State state) const { return bestAmong({&state, 1}); }
   // The number that a path of this cost gives as an answer.
   double figureOf(Cost cost) const;
 
-  Puzzle& puzzle;
-  const Rulebook& rulebook;
-  Value options;
-  Route route;
+  Solver& solver;
+  const Puzzle& puzzle;
+  Rulebook rulebook;
+  Request request;
+  std::unique_ptr<Space> space;
   // The marked start, even where it is a dead end or one start of many.
-  State start;
-  // 1 or 2 on a hill, and 0 elsewhere.
+  Place start;
+  // 1 or 2 where the puzzle has parts, and 0 elsewhere.
   int part = 0;
   bool countsWords = false;
 
  private:
-  Outcome bestAmong(std::span<const State> sources) const;
+  Outcome bestAmong(std::span<const State> starts) const;
 };
 
 }  // namespace mazelab

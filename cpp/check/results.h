@@ -25,7 +25,7 @@ struct Fault {
 
 // A path, legal or not, as far as it stays on the puzzle.
 struct JudgedPath {
-  std::vector<State> states;
+  std::vector<Place> places;
   std::optional<Fault> fault;
 };
 
@@ -48,7 +48,7 @@ struct Cause {
   // What a program with the mistake finds. A blind spot has none.
   std::optional<JudgedPath> path;
   // A step of a best path that the mistake forbids.
-  std::optional<std::array<State, 2>> refused;
+  std::optional<std::array<Place, 2>> refused;
   // The illegal or the refused step, in words.
   std::string evidence;
 };
@@ -86,8 +86,11 @@ struct Progress {
   // Once it is finished: the least cost, and the first step that lies on no shortest path.
   std::optional<double> best;
   std::optional<std::size_t> astray;
-  // If asked for: the next state on a best way on, or noState where there is no way.
-  std::optional<State> hint;
+  // If asked for: the next place on a best way on, or noPlace where there is no way.
+  std::optional<Place> hint;
+  // The name of each move, and what the last state holds besides its place.
+  std::vector<std::string> moves;
+  std::string holding;
 };
 
 }  // namespace mazelab

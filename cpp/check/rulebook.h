@@ -1,28 +1,40 @@
 #pragma once
 
-#include "model/puzzle.h"
+#include <functional>
+
+#include "search/space.h"
 
 namespace mazelab {
 
-struct Question;
+class Variant;
 
-// What the checker knows of a kind of puzzle, beyond its Space. A kind without one is checked in plainer
-// words.
+// A common mistake, as a small change to a space or to the search of it.
+struct Mistake {
+  const char* id;
+  const char* title;
+  const char* remedy;
+  // A small puzzle on which the mistake shows; null where the kind's trap serves.
+  const char* test;
+  // Programs make some mistakes in several forms, such as one for each order of the neighbours.
+  int forms;
+  std::function<void(Variant&)> bend;
+};
+
+// What Check knows of a puzzle, beyond its space. An empty one serves: some mistakes can be made on any
+// puzzle.
 struct Rulebook {
-  std::string_view kind;
-  // The rule that forbids a step between two different states. Null where the answer is not one path.
-  std::string (*whyNoStep)(const Question&, State from, State to) = nullptr;
+  // The likelier come first.
+  std::vector<Mistake> mistakes;
   // A small puzzle that depth-first and greedy search get wrong, or null.
   const char* trap = nullptr;
-  // Why no path at all has this whole cost, or null.
-  const char* (*whyNoSuchCost)(const Question&, std::int64_t cost) = nullptr;
+  // Why no path in the space has this whole cost, or null.
+  std::function<const char*(const Space&, std::int64_t cost)> whyNoSuchCost;
   bool hasParts = false;
   bool hasWords = false;
+  // Its source asks for the words of a ladder, and not for the changes.
+  bool countsWords = false;
   // Its cells are written as letters, from a.
   bool hasLetters = false;
 };
-
-// Refuses a kind whose answer is not one path.
-const Rulebook& rulebookOf(const Puzzle& puzzle);
 
 }  // namespace mazelab

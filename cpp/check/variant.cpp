@@ -1,116 +1,82 @@
 #include "check/variant.h"
 
-#include "check/misreadings.h"
-#include "kinds/lock/lock.h"
+#include "search/goals.h"
 
 namespace mazelab {
+namespace {
 
-Variant::Variant(const Question& asked, const Misreading& misreading, int chosenForm)
-    : question(asked),
-      form(chosenForm),
-      sources(asked.route.sources),
-      goals(asked.route.goals),
-      // A bent grid may have shortcuts that its estimate overlooks; a bent lock has none, and can be huge.
-      algorithm(asked.puzzle.extent() != nullptr ? Algorithm::dijkstra : Algorithm::astar),
-      misreading_(misreading) {
-  if (misreading.bend != nullptr) misreading.bend(*this);
-}
+struct Step {
+  Move move;
+  State state;
+  Cost cost;
+};
 
-void Variant::forEachSuccessor(State state, Visitor visit) const {
-  const auto unlessMarked = [&](State next, Cost step) {
-    if (!marksWhenQueued || !question.puzzle.scratch().tree.reached(next)) visit(next, step);
-  };
-  if (misreading_.steps == nullptr) return question.route.space->forEachSuccessor(state, visit);
-  misreading_.steps(*this, state, unlessMarked);
-}
-
-void reorderedSteps(const Variant& variant, State from, AnySpace::Visitor visit) {
-  const AnySpace& space = *variant.question.route.space;
-  const Extent* extent = variant.question.puzzle.extent();
-  const int order = variant.form / 2;
-  if (extent == nullptr) {
-    std::vector<State> nexts;
-    space.forEachSuccessor(from, [&](State next, Cost) { nexts.push_back(next); });
-    // The second order is the reverse, and on a lock the next two turn each wheel down before up.
-    for (std::size_t index = 0; index < nexts.size(); ++index) {
-      const std::size_t place = order % 2 == 0 ? index : nexts.size() - 1 - index;
-      visit(nexts[order >= 2 && (place ^ 1) < nexts.size() ? place ^ 1 : place], stepCost);
-    }
-    return;
-  }
+// On a grid a move is its direction, and the four straight ones come in every order.
+void visitByDirection(const Variant& variant, State from, Space::Visitor visit) {
   std::array<Direction, 8> directions = {0, 1, 2, 3, 4, 5, 6, 7};
-  for (int left = straightDirections, digits = order; left > 1; digits /= left--) {
+  for (int left = straightDirections, digits = variant.form / 2; left > 1; digits /= left--)
     std::swap(directions[left - 1], directions[left - 1 - digits % left]);
-  }
-  std::array<Cost, 8> costs{};
-  const Point here = extent->pointOf(from);
-  space.forEachSuccessor(from, [&](State next, Cost step) {
-    costs[std::ranges::find(compass, extent->pointOf(next) - here) - compass.begin()] = step;
+  std::array<Step, 8> steps;
+  steps.fill({.cost = noCost});
+  variant.truth.forEachMove(from, [&](Move move, State next, Cost cost) {
+    if (move < steps.size()) return void(steps[move] = {move, next, cost});
+    visit(move, next, cost);
   });
   for (const Direction direction : directions) {
-    if (costs[direction] != 0) visit(from + extent->strideOf(direction), costs[direction]);
+    if (const Step& step = steps[direction]; step.cost != noCost) visit(step.move, step.state, step.cost);
   }
 }
 
-void hillSteps(const Variant& variant, State from, AnySpace::Visitor visit, HillRules rules) {
-  const MarkedGrid& hill = variant.question.grid();
-  const ByteGrid& cells = hill.cells;
-  const auto heightOf = [&](Point point) -> int {
-    if (point == hill.start) return rules.startHeight;
-    return std::ranges::find(hill.goals, point) != hill.goals.end() ? rules.goalHeight : cells[point];
-  };
-  const Point here = cells.pointOf(from % cells.size());
-  for (Direction direction = 0; direction < rules.directions; ++direction) {
-    Point next = here + compass[direction];
-    State copy = from / cells.size();
-    if (!cells.contains(next)) {
-      const State axis = next.x != here.x ? 1 : 2;
-      const bool goesNegative = next.x < 0 || next.y < 0;
-      const bool mayCross = variant.copies > 1 ? goesNegative == ((copy & axis) == 0)
-                                               : goesNegative || variant.form == everyEdge;
-      if (!rules.wraps || !mayCross) continue;
-      next = {(next.x + cells.width()) % cells.width(), (next.y + cells.height()) % cells.height()};
-      copy = (copy ^ axis) % variant.copies;
-    }
-    const int climb = heightOf(next) - heightOf(here);
-    if (climb > rules.greatestClimb || -climb > rules.greatestFall) continue;
-    visit(copy * cells.size() + cells.stateOf(next), stepCost);
-  }
-}
-
-int openSidesUnder(Moves moves) { return 3 - static_cast<int>(moves); }
-
-void mazeSteps(const Variant& variant, State from, AnySpace::Visitor visit, MazeRules rules) {
-  const ByteGrid& cells = variant.question.grid().cells;
-  const Point here = cells.pointOf(from);
-  const auto enter = [&](State next, Cost length) {
-    visit(next, length * (rules.hasCosts ? cells[next] : 1));
-  };
-  // The true space knows of thin walls.
-  variant.question.route.space->forEachSuccessor(from, [&](State next, Cost) {
-    const Point point = cells.pointOf(next);
-    if (point.x == here.x || point.y == here.y) enter(next, stepCost);
+// The second order is the reverse, and the next two swap each pair: on a lock, down comes before up.
+void visitAsListed(const Variant& variant, State from, Space::Visitor visit) {
+  const int order = variant.form / 2;
+  std::vector<Step> steps;
+  variant.truth.forEachMove(from, [&](Move move, State next, Cost cost) {
+    steps.push_back({move, next, cost});
   });
-  for (Direction direction = straightDirections; direction < 8; ++direction) {
-    const Point next = here + compass[direction];
-    if (cells.valueOr(next, 0) == 0) continue;
-    const int open = int{cells[Point{here.x, next.y}] != 0} + int{cells[Point{next.x, here.y}] != 0};
-    if (open >= rules.openSides) enter(cells.stateOf(next), rules.diagonal);
+  for (std::size_t count = 0; count < steps.size(); ++count) {
+    const std::size_t index = order % 2 == 0 ? count : steps.size() - 1 - count;
+    const Step& step = steps[order >= 2 && (index ^ 1) < steps.size() ? index ^ 1 : index];
+    visit(step.move, step.state, step.cost);
   }
 }
 
-void lockTurns(const Variant& variant, State from, AnySpace::Visitor visit, LockRules rules) {
-  const LockSpace& lock = static_cast<const LockPuzzle&>(variant.question.puzzle).space();
-  const int symbols = lock.symbols();
-  for (State unit = lock.size() / symbols; unit > 0; unit /= symbols) {
-    const auto symbol = static_cast<int>(from / unit % symbols);
-    for (const int way : {1, -1}) {
-      const int turned = (symbol + way + symbols) % symbols;
-      if (way == -rules.onlyWay || (!rules.wraps && turned != symbol + way)) continue;
-      const State next = from + (turned - symbol) * unit;
-      if (!rules.hasDeadEnds || !lock.isDead(next)) visit(next, stepCost);
-    }
-  }
+}  // namespace
+
+Variant::Variant(const Question& asked, const Mistake& mistake, int chosenForm)
+    : question(asked),
+      truth(*asked.space),
+      form(chosenForm),
+      // A bent grid may have shortcuts that its estimate overlooks; a bent lock has none, and can be huge.
+      method(asked.puzzle.grid() != nullptr ? Algorithm::dijkstra : Algorithm::astar) {
+  starts = truth.starts;
+  goals = truth.goals;
+  unit = truth.unit;
+  isSparse = truth.isSparse;
+  mistake.bend(*this);
+  mostStates = copies * truth.mostStates;
+  statesArePlaces = truth.statesArePlaces && copies == 1;
+}
+
+bool Variant::isGoal(State state) const {
+  return goals.empty() ? truth.isGoal(state) : Goals(goals).contains(state);
+}
+
+void Variant::forEachMove(State from, Visitor visit) const {
+  if (!moves) return truth.forEachMove(from, visit);
+  if (!marksWhenQueued) return moves(from, visit);
+  moves(from, [&](Move move, State next, Cost cost) {
+    if (!question.solver.scratch.tree.reached(next)) visit(move, next, cost);
+  });
+}
+
+void reorder(Variant& variant) {
+  const bool isGrid = variant.question.puzzle.grid() != nullptr;
+  variant.onlyReorders = true;
+  variant.applies = isGrid || variant.form < 8;
+  variant.moves = [&variant, isGrid](State from, Space::Visitor visit) {
+    (isGrid ? visitByDirection : visitAsListed)(variant, from, visit);
+  };
 }
 
 }  // namespace mazelab

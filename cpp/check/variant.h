@@ -4,73 +4,72 @@
 
 namespace mazelab {
 
-struct Misreading;
-
-// The puzzle as a mistaken program sees it. It starts as the true one, and a misreading bends it.
-class Variant final : public AnySpace {
+// The space as a mistaken program sees it. It starts as the true one, and a mistake bends it.
+class Variant final : public Space {
  public:
-  Variant(const Question& asked, const Misreading& misreading, int chosenForm);
+  Variant(const Question& asked, const Mistake& mistake, int chosenForm);
 
-  State size() const override { return copies * question.puzzle.size(); }
-  void forEachSuccessor(State state, Visitor visit) const override;
-  // Only searches that run forward are tried.
-  void forEachPredecessor(State /*state*/, Visitor /*visit*/) const override {}
-  Cost estimate(State from, State to) const override { return question.route.space->estimate(from, to); }
+  State size() const override { return copies * truth.size(); }
+  void forEachMove(State from, Visitor visit) const override;
+  bool isGoal(State state) const override;
+  Cost estimate(State from) const override { return truth.estimate(from); }
+  Place placeOf(State state) const override {
+    return truth.placeOf(copies == 1 ? state : state % truth.size());
+  }
+
+  Outcome search() const { return method.run(*this, starts, question.solver.scratch); }
 
   const Question& question;
-  // Which of the misreading's forms this is, from 0.
+  const Space& truth;
+  // Which of the mistake's forms this is, from 0.
   int form;
-  std::vector<State> sources;
-  // Ascending.
-  std::vector<State> goals;
-  // With more than one copy of the puzzle, a state stands for its remainder by the size of one.
+  // False where the mistake cannot be made on this question.
+  bool applies = true;
+
+  // In place of the true moves.
+  std::function<void(State, Visitor)> moves;
+  // With more than one copy of the true states, a state stands for its remainder by their count.
   State copies = 1;
-  Algorithm algorithm;
-  TieBreak tieBreak = TieBreak::nearestGoal;
+  Method method;
+  // The true moves are searched in another order, so that only a dearer path can be found.
+  bool onlyReorders = false;
   // A state keeps the first way by which it was queued, as in most programs that people write.
   bool marksWhenQueued = false;
   bool countsPlaces = false;
   int surplus = 0;
-  // False where the mistake cannot be made on this question.
-  bool applies = true;
-
- private:
-  const Misreading& misreading_;
 };
 
-// The true moves, in one of `orders` orders.
+// A row in a kind's table of mistakes, whose functions are given its own type of puzzle.
+template <class Map>
+struct MistakeOn {
+  const char* id;
+  const char* title;
+  const char* remedy;
+  const char* test = nullptr;
+  // The moves from a state; null for the true ones.
+  void (*moves)(const Map&, const Variant&, State, Space::Visitor) = nullptr;
+  // Changes the rest: where the search starts, its order, and what it counts.
+  void (*bend)(const Map&, Variant&) = nullptr;
+  int forms = 1;
+};
+
+// The mistakes borrow the map and the table.
+template <class Map, std::size_t count>
+std::vector<Mistake> mistakesOn(const Map& map, const MistakeOn<Map> (&table)[count]) {
+  std::vector<Mistake> mistakes;
+  for (const MistakeOn<Map>& row : table) {
+    const auto bend = [&map, &row](Variant& variant) {
+      if (row.moves != nullptr)
+        variant.moves = [&](State from, Space::Visitor visit) { row.moves(map, variant, from, visit); };
+      if (row.bend != nullptr) row.bend(map, variant);
+    };
+    mistakes.push_back({row.id, row.title, row.remedy, row.test, row.forms, bend});
+  }
+  return mistakes;
+}
+
+// The true moves in another order, which half the form's number picks. A grid has this many.
 inline constexpr int orders = 24;
-void reorderedSteps(const Variant& variant, State from, AnySpace::Visitor visit);
-
-struct HillRules {
-  int startHeight = 0;
-  int goalHeight = 25;
-  int greatestClimb = 1;
-  int greatestFall = 99;
-  int directions = straightDirections;
-  bool wraps = false;
-};
-// The forms of wrapping. A negative index leads into a copy of the board, to the left of it or above it,
-// where the goal is known by its letter or only by its true coordinates. Or there is one board, which wraps
-// at the left and the top, or at every edge.
-enum WrapForm : std::uint8_t { goalByLetter, goalByCoordinates, twoEdges, everyEdge, wrapForms };
-void hillSteps(const Variant& variant, State from, AnySpace::Visitor visit, HillRules rules);
-
-struct MazeRules {
-  // How many of the two cells beside a diagonal must be open: 3 allows no diagonal.
-  int openSides;
-  Cost diagonal = diagonalCost;
-  bool hasCosts = true;
-};
-int openSidesUnder(Moves moves);
-void mazeSteps(const Variant& variant, State from, AnySpace::Visitor visit, MazeRules rules);
-
-struct LockRules {
-  // 1 or -1 for the only way in which the wheels turn.
-  int onlyWay = 0;
-  bool wraps = true;
-  bool hasDeadEnds = true;
-};
-void lockTurns(const Variant& variant, State from, AnySpace::Visitor visit, LockRules rules);
+void reorder(Variant& variant);
 
 }  // namespace mazelab

@@ -3,53 +3,58 @@
 namespace mazelab {
 
 void Walk::add(const Extent& extent, Point point) {
-  states.push_back(extent.contains(point) ? extent.stateOf(point) : noState);
+  places.push_back(extent.contains(point) ? extent.stateOf(point) : noPlace);
   if (!extent.contains(point)) stray = "it leaves the board";
 }
 
-void Walk::add(const Puzzle& puzzle, const Value& place) {
-  if (puzzle.extent() != nullptr) return add(*puzzle.extent(), toPoint(place, "step"));
+void Walk::add(Solver& solver, const PlaceName& name) {
+  if (const MarkedGrid* grid = solver.puzzle.grid()) return add(grid->cells, pointIn(name, "step"));
   try {
-    states.push_back(puzzle.stateAt(place, "entry"));
+    places.push_back(solver.placeAt(name, "entry"));
   } catch (const Error& error) {
-    states.push_back(noState);
+    places.push_back(noPlace);
     if (stray.empty()) stray = error.message;
   }
 }
 
 Ruling ruleOn(const Walk& walk, const Question& question) {
-  const std::vector<State>& states = walk.states;
   Ruling ruling;
-  if (states.empty()) return ruling;
-  if (!question.isStart(states[0])) {
-    ruling.fault = states[0] == question.start ? "the start is a dead end" : "it does not begin at the start";
+  if (walk.places.empty()) return ruling;
+  State here = question.startAt(walk.places[0]);
+  if (here == noState) {
+    ruling.fault =
+        walk.places[0] == question.start ? "the start is a dead end" : "it does not begin at the start";
     return ruling;
   }
-  for (ruling.legal = 1; ruling.legal < states.size(); ++ruling.legal) {
-    const State from = states[ruling.legal - 1];
-    const State to = states[ruling.legal];
-    const Cost step = question.costOfStep(from, to);
-    if (step == noCost) {
-      ruling.fault = to == noState ? walk.stray
-                     : to == from  ? "it stays where it is"
-                                   : question.rulebook.whyNoStep(question, from, to);
+  const Space& space = *question.space;
+  ruling.states.push_back(here);
+  for (const Place to : std::span(walk.places).subspan(1)) {
+    const Question::Step step = question.stepTo(here, to);
+    if (step.cost == noCost) {
+      ruling.fault = to == noPlace               ? walk.stray
+                     : to == space.placeOf(here) ? "it stays where it is"
+                                                 : space.whyNot(here, to);
       break;
     }
-    ruling.cost += step;
+    here = step.state;
+    ruling.states.push_back(here);
+    ruling.moves.push_back(step.move);
+    ruling.cost += step.cost;
   }
-  ruling.endsAtGoal = question.isGoal(states[ruling.legal - 1]);
+  ruling.endsAtGoal = space.isGoal(here);
   return ruling;
 }
 
-std::size_t firstStepAstray(std::span<const State> states, Cost best, const Question& question) {
+std::size_t firstStepAstray(const Ruling& ruling, Cost best, const Question& question) {
   // A walk that has left the shortest paths never returns to one, so halving finds the step. A few guided
   // searches cost less than the distance to each of a large lock's codes.
+  const std::vector<State>& states = ruling.states;
   std::size_t low = 0;
   for (std::size_t high = states.size() - 1; low < high;) {
     const std::size_t middle = (low + high) / 2;
     Cost total = question.bestFrom(states[middle]).cost;
     for (std::size_t step = 0; step < middle; ++step)
-      total += question.costOfStep(states[step], states[step + 1]);
+      total += question.space->costOfMove(states[step], states[step + 1]);
     if (total == best) {
       low = middle + 1;
     } else {
@@ -60,19 +65,19 @@ std::size_t firstStepAstray(std::span<const State> states, Cost best, const Ques
 }
 
 JudgedPath judgedPath(const Walk& walk, const Ruling& ruling) {
-  JudgedPath path{{walk.states.begin(), std::ranges::find(walk.states, noState)}};
-  if (!ruling.fault.empty()) path.fault = Fault{ruling.legal, ruling.fault};
+  JudgedPath path{{walk.places.begin(), std::ranges::find(walk.places, noPlace)}};
+  if (!ruling.fault.empty()) path.fault = Fault{ruling.legal(), ruling.fault};
   return path;
 }
 
-std::string sayStep(std::span<const State> states, std::size_t step, Namer nameOf) {
-  const bool arrives = states[step] != noState;
-  return concat({"Step ", step, ", from ", nameOf(states[step - 1]), arrives ? " to " : "",
-                 arrives ? nameOf(states[step]) : "", ","});
+std::string sayStep(std::span<const Place> places, std::size_t step, Namer nameOf) {
+  const bool arrives = places[step] != noPlace;
+  return concat({"Step ", step, ", from ", nameOf(places[step - 1]), arrives ? " to " : "",
+                 arrives ? nameOf(places[step]) : "", ","});
 }
 
 std::string sayFault(const Walk& walk, const Ruling& ruling, Namer nameOf) {
-  return concat({ruling.legal == 0 ? "The path" : sayStep(walk.states, ruling.legal, nameOf),
+  return concat({ruling.legal() == 0 ? "The path" : sayStep(walk.places, ruling.legal(), nameOf),
                  " is illegal: ", ruling.fault, "."});
 }
 

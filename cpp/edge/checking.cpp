@@ -9,7 +9,7 @@ constexpr std::array<std::string_view, 7> verdictNames = {"right",   "too-high",
 Value numberOrNull(double number) { return number == noWay ? Value() : Value(number); }
 
 void addPath(const JudgedPath& path, Value& record) {
-  record.set("states", path.states);
+  record.set("states", path.places);
   if (path.fault)
     record.set("fault", Value().set("step", path.fault->step).set("reason", path.fault->reason));
 }
@@ -64,10 +64,13 @@ Value toValue(const Progress& progress) {
   Value record;
   addPath(progress.path, record);
   record.set("cost", progress.cost).set("finished", progress.finished);
+  Value moves = Value::list();
+  for (const std::string& move : progress.moves) moves.push(move);
+  record.set("moves", std::move(moves)).set("holding", progress.holding);
   if (progress.best) record.set("best", *progress.best);
   if (progress.astray) record.set("astray", *progress.astray);
   if (progress.hint)
-    record.set("hint", *progress.hint == noState ? Value::Integers() : Value::Integers{*progress.hint});
+    record.set("hint", *progress.hint == noPlace ? Value::Integers() : Value::Integers{*progress.hint});
   return record;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/value.h"
 #include "check/results.h"
+#include "edge/value.h"
 
 namespace mazelab {
 

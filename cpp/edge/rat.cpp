@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "edge/places.h"
+
 namespace mazelab::rat {
 namespace {
 

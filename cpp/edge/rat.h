@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/value.h"
+#include "edge/value.h"
 #include "kinds/rat/best_run.h"
 #include "kinds/rat/record.h"
 

@@ -1,14 +1,10 @@
 #include "edge/reading.h"
 
+#include "edge/options.h"
 #include "edge/tiled_map.h"
 
 namespace mazelab {
 namespace {
-
-// On a lock or a ladder an end is a name, of which the readers need not know.
-std::optional<Point> pointIn(const Value& end, std::string_view role) {
-  return end.as<Value::List>() != nullptr ? std::optional(toPoint(end, role)) : std::nullopt;
-}
 
 Pixels toPixels(const Value& data) {
   const auto* rgba = data["rgba"].as<Value::Bytes>();
@@ -34,51 +30,10 @@ ContestMaze toContestMaze(const Value& data) {
 
 }  // namespace
 
-ReadOptions toReadOptions(const Value& options) {
-  ReadOptions read;
-  read.kind = options.text("kind");
-  read.format = options.choice<TextFormat>("format", textFormatNames);
-  if (const double* number = options["wall"].as<double>()) {
-    read.wall = concat({*number});
-  } else {
-    read.wall = options.text("wall");
-  }
-  read.numbers = options.choice<Numbers>("numbers", numbersNames);
-  read.ends = options.text("ends");
-  read.transpose = options.flag("transpose");
-  read.header = options.flag("header");
-  read.xFirst = options.flag("xFirst");
-  read.crop = options.flag("crop");
-  read.cellSize = options.integer("cellSize", 1, greatestCellSize);
-  read.layer = options.text("layer");
-  read.from = pointIn(options["from"], "start");
-  read.to = pointIn(options["to"], "goal");
-  return read;
-}
-
 Decoded toDecoded(const Value& data) {
   if (!data["rgba"].isNull()) return toPixels(data);
   if (!data["layers"].isNull()) return toTiledMap(data);
   return toContestMaze(data);
-}
-
-Value toValue(const ReadOptions& options) {
-  Value value = Value::record();
-  const auto set = [&](const char* name, const auto& option) {
-    if (option) value.set(name, *option);
-  };
-  set("kind", options.kind);
-  if (options.format) value.set("format", textFormatNames[static_cast<int>(*options.format)]);
-  set("wall", options.wall);
-  if (options.numbers) value.set("numbers", numbersNames[static_cast<int>(*options.numbers)]);
-  set("ends", options.ends);
-  set("transpose", options.transpose);
-  set("header", options.header);
-  set("xFirst", options.xFirst);
-  set("crop", options.crop);
-  set("cellSize", options.cellSize);
-  set("layer", options.layer);
-  return value;
 }
 
 Value toValue(const Reading& reading) {

@@ -1,17 +1,15 @@
 #pragma once
 
-#include "base/value.h"
+#include "edge/value.h"
 #include "formats/maps/scenarios.h"
 #include "formats/maze_files.h"
 
-// The readers' options and results as plain data.
+// The readers' input and results as plain data.
 namespace mazelab {
 
-ReadOptions toReadOptions(const Value& options);
 // Borrows from `data`, which is an image's {width, height, rgba}, a Tiled map or the contest's JSON.
 Decoded toDecoded(const Value& data);
 
-Value toValue(const ReadOptions& options);
 Value toValue(const Reading& reading);
 Value toValue(const Scenario& scenario);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/value.h"
+#include "edge/value.h"
 #include "formats/tiled/map.h"
 
 namespace mazelab {

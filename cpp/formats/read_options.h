@@ -10,27 +10,18 @@
 namespace mazelab {
 
 enum class TextFormat : std::uint8_t { text, table };
-inline constexpr std::array<std::string_view, 2> textFormatNames = {"text", "table"};
+constexpr std::array<std::string_view, 2> namesOf(TextFormat) { return {"text", "table"}; }
 
 // What the numbers above 1 are, in a grid of numbers.
 enum class Numbers : std::uint8_t { costs, ends, floor, walls };
-inline constexpr std::array<std::string_view, 4> numbersNames = {"costs", "ends", "floor", "walls"};
+constexpr std::array<std::string_view, 4> namesOf(Numbers) { return {"costs", "ends", "floor", "walls"}; }
 
 inline constexpr int greatestCellSize = 1 << 15;
 
 // Each option settles something that a reader would otherwise work out. See docs/formats.md.
 struct ReadOptions {
-  std::optional<std::string> kind;
-  std::optional<TextFormat> format;
-  std::optional<std::string> wall;
-  std::optional<Numbers> numbers;
-  std::optional<std::string> ends;
-  std::optional<bool> transpose;
-  std::optional<bool> header;
-  std::optional<bool> xFirst;
-  std::optional<bool> crop;
-  std::optional<int> cellSize;
-  std::optional<std::string> layer;
+#define OPTION(name, Type, ...) std::optional<Type> name;
+#include "formats/read_options.def"
   // The ends that the caller will search between, which tell walls from floor and cells from pixels.
   std::optional<Point> from;
   std::optional<Point> to;

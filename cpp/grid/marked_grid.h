@@ -27,6 +27,9 @@ struct Maze : MarkedGrid {
   static constexpr std::uint8_t southSide = 2;
   // Empty unless this is a maze of rooms.
   ByteGrid sides;
+  // Empty unless something lies in the maze. Then 0 for most cells, a to z for keys and A to Z for their
+  // doors.
+  ByteGrid items;
 
   friend bool operator==(const Maze&, const Maze&) = default;
 };

@@ -9,7 +9,7 @@ namespace mazelab {
 
 // A diagonal needs both cells beside it open under `eight`, and one under `eightCut`.
 enum class Moves : std::uint8_t { four, eight, eightCut };
-inline constexpr std::array<std::string_view, 3> movesNames = {"4", "8", "8-cut"};
+constexpr std::array<std::string_view, 3> namesOf(Moves) { return {"4", "8", "8-cut"}; }
 
 // The two straight directions that make a diagonal.
 constexpr std::pair<Direction, Direction> partsOf(Direction diagonal) {

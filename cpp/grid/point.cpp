@@ -1,22 +1,13 @@
 #include "grid/point.h"
 
-#include <cmath>
-
 namespace mazelab {
 
 std::string nameOf(Point point) { return concat({"(", point.x, ", ", point.y, ")"}); }
 
-Value toValue(Point point) { return Value::list().push(point.x).push(point.y); }
-
-Point toPoint(const Value& pair, std::string_view role) {
-  const auto coordinate = [&](std::size_t index) {
-    const double* number = pair.items().size() == 2 ? pair.items()[index].as<double>() : nullptr;
-    if (number == nullptr || !(std::abs(*number) < 1e9) || std::floor(*number) != *number) {
-      fail("bad-option", {"the ", role, " must be a pair of whole numbers, x and y"});
-    }
-    return static_cast<int>(*number);
-  };
-  return {coordinate(0), coordinate(1)};
+std::string_view nameOfDirection(Direction direction) {
+  constexpr std::array names = {"north",      "east",       "south",      "west",
+                                "north-east", "south-east", "south-west", "north-west"};
+  return names[direction];
 }
 
 }  // namespace mazelab

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "base/error.h"
-#include "base/value.h"
 
 namespace mazelab {
 
@@ -32,8 +31,7 @@ constexpr Direction opposite(Direction direction) { return direction ^ 2; }
 
 // "(3, 4)".
 std::string nameOf(Point point);
-Value toValue(Point point);
-// Reads `[x, y]`; `role` names the point in the error.
-Point toPoint(const Value& pair, std::string_view role);
+// "north", "south-east".
+std::string_view nameOfDirection(Direction direction);
 
 }  // namespace mazelab

@@ -1,70 +1,94 @@
 #include "model/survey.h"
 
-#include <limits>
-
-#include "search/distances.h"
-#include "search/trace.h"
+#include "search/shortest_paths.h"
 
 namespace mazelab {
+namespace {
 
-Value distancesOf(Puzzle& puzzle, const Value& options) {
-  Value anyGoal = options;
-  if (!options["from"].isNull()) anyGoal.set("to", options["from"]);
-  const Route route = puzzle.route(anyGoal);
-  Scratch& scratch = puzzle.scratch();
-  Value::Doubles distances(puzzle.size(), std::numeric_limits<double>::infinity());
-  if (route.equalCosts) {
-    route.space->unwatchedBreadthFirst({.sources = route.sources, .measuresDepths = true}, scratch);
-    for (const State state : scratch.flood.states()) distances[state] = scratch.flood.depthOf(state);
+// Searches the whole space, and visits each state that can be reached with its least cost.
+void forEachReachable(const Space& space, Scratch& scratch, FunctionRef<void(State, Cost)> visit) {
+  space.bestFirst({.starts = space.starts, .ranking = byCostAlone, .isExhaustive = true}, scratch);
+  for (State state = 0, count = space.size(); state < count; ++state) {
+    if (scratch.tree.reached(state)) visit(state, scratch.tree.costOf(state));
+  }
+}
+
+// The places of a space's states may be numbered as they are asked for, so the list grows to hold each.
+template <class T>
+T& entryOf(std::vector<T>& byPlace, Place place, T absent) {
+  if (place >= byPlace.size()) byPlace.resize(place + 1, absent);
+  return byPlace[place];
+}
+
+// Stops a search at the first state of a place.
+struct Arrival final : Observer {
+  Arrival(const Space& searched, Place wanted) : space(searched), place(wanted) {}
+  Order expand(State state, Cost /*cost*/, State /*parent*/) override {
+    if (space.placeOf(state) != place) return space.isGoal(state) ? Order::skip : Order::proceed;
+    found = state;
+    return Order::stop;
+  }
+
+  const Space& space;
+  Place place;
+  State found = noState;
+};
+
+}  // namespace
+
+std::vector<double> distancesOf(Solver& solver, Request request) {
+  if (request.from) request.to = request.from;
+  const auto space = solver.pose(request);
+  std::vector<double> distances(solver.placeCount(), Result::noWay);
+  const Query sweep{.starts = space->starts, .isExhaustive = true, .measuresDepths = true};
+  if (space->hasEqualCosts && space->flood(sweep, solver.scratch)) {
+    for (const State state : solver.scratch.flood.states())
+      distances[state] = solver.scratch.flood.depthOf(state);
     return distances;
   }
-  route.space->unwatchedBestFirst({.sources = route.sources, .ranking = {.estimateWeight = 0}}, scratch);
-  for (State state = 0; state < distances.size(); ++state) {
-    if (scratch.tree.reached(state)) distances[state] = toNumber(scratch.tree.costOf(state));
-  }
+  forEachReachable(*space, solver.scratch, [&](State state, Cost cost) {
+    double& least = entryOf(distances, space->placeOf(state), Result::noWay);
+    least = std::min(least, space->unit.toNumber(cost));
+  });
   return distances;
 }
 
-Value shortestPathsOf(Puzzle& puzzle, const Value& options) {
-  const Route route = puzzle.route(options);
-  ShortestPaths paths = allShortestPaths(*route.space, route.sources, Goals(route.goals), puzzle.scratch());
-  Value value;
-  value.set("passes", std::move(paths.passes)).set("count", paths.count);
-  return value;
+PlacesOnShortestPaths shortestPathsOf(Solver& solver, const Request& request) {
+  const auto space = solver.pose(request);
+  const ShortestPaths paths = allShortestPaths(*space, solver.scratch);
+  std::vector<std::uint8_t> passes(solver.placeCount());
+  for (const State state : paths.states) entryOf<std::uint8_t>(passes, space->placeOf(state), 0) = 1;
+  return {std::move(passes), paths.count};
 }
 
-Value nearestMissOf(Puzzle& puzzle, const Value& options) {
-  Value asTheCrowFlies = options;
-  const Route route = puzzle.route(asTheCrowFlies.set("heuristic", puzzle.extent() ? "euclidean" : Value()));
-  const std::vector<Cost> costs = costsFrom(*route.space, route.sources, puzzle.scratch());
-  Value::Bytes reachable(costs.size());
+NearestMiss nearestMissOf(Solver& solver, Request request) {
+  request.heuristic = solver.puzzle.grid() != nullptr ? std::optional(Heuristic::euclidean) : std::nullopt;
+  const auto space = solver.pose(request);
+  std::vector<std::uint8_t> reachable(solver.placeCount());
   State nearest = noState;
   std::pair<Cost, Cost> least{noCost, noCost};
-  for (State state = 0; state < costs.size(); ++state) {
-    if (costs[state] == noCost) continue;
-    reachable[state] = 1;
-    const std::pair rank{Goals(route.goals).estimate(*route.space, state), costs[state]};
-    if (rank >= least) continue;
+  forEachReachable(*space, solver.scratch, [&](State state, Cost cost) {
+    entryOf<std::uint8_t>(reachable, space->placeOf(state), 0) = 1;
+    const std::pair rank{space->estimate(state), cost};
+    if (rank >= least) return;
     least = rank;
     nearest = state;
-  }
-  Value value;
-  value.set("reachable", std::move(reachable)).set("states", puzzle.scratch().tree.pathTo(nearest));
-  return value;
+  });
+  std::vector<State> path = solver.scratch.tree.pathTo(nearest);
+  space->toPlaces(path);
+  return {std::move(reachable), std::move(path)};
 }
 
-Value neighboursOf(Puzzle& puzzle, const Value& options) {
-  const State state = options.integer("state", 0, static_cast<int>(puzzle.size()) - 1).value_or(0);
-  Value::Integers states;
-  puzzle.route(options).space->forEachSuccessor(state, [&](State next, Cost) { states.push_back(next); });
-  return states;
-}
-
-Value queueOf(Puzzle& puzzle, const Value& options) {
-  QueuePeek peek(options.integer("step", 0, std::numeric_limits<int>::max()).value_or(0),
-                 options.integer("count", 1, 1000).value_or(5));
-  puzzle.solve(options, &peek);
-  return std::move(peek.head);
+std::vector<Place> neighboursOf(Solver& solver, const Request& request, Place place) {
+  const auto space = solver.pose(request);
+  Arrival arrival(*space, place);
+  if (!space->statesArePlaces)
+    finish(Method(Algorithm::bfs).begin(*space, space->starts, solver.scratch, arrival));
+  const State state = space->statesArePlaces ? place : arrival.found;
+  std::vector<Place> places;
+  if (state != noState)
+    space->forEachMove(state, [&](Move, State next, Cost) { places.push_back(space->placeOf(next)); });
+  return places;
 }
 
 }  // namespace mazelab

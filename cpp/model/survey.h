@@ -1,23 +1,30 @@
 #pragma once
 
-#include "model/puzzle.h"
+#include "model/solver.h"
 
-// Questions about a whole puzzle, beyond one path. They take the options of `solve`.
+// Questions about a whole puzzle, beyond one path. A place stands for the best of its states.
 namespace mazelab {
 
-// The least cost from the start to each state, and infinity where there is no way. Needs no goal.
-Value distancesOf(Puzzle& puzzle, const Value& options);
+// The least cost from the start to each place, and infinity where there is no way. With `from` it needs no
+// goal.
+std::vector<double> distancesOf(Solver& solver, Request request);
 
-// `{passes, count}`: the states on some shortest path, and how many such paths there are.
-Value shortestPathsOf(Puzzle& puzzle, const Value& options);
+struct PlacesOnShortestPaths {
+  // 1 for each place that some shortest path passes.
+  std::vector<std::uint8_t> passes;
+  double count = 0;
+};
+PlacesOnShortestPaths shortestPathsOf(Solver& solver, const Request& request);
 
-// `{reachable, states}`: what can be reached, and the way to the reachable state nearest a goal.
-Value nearestMissOf(Puzzle& puzzle, const Value& options);
+struct NearestMiss {
+  // 1 for each place that can be reached.
+  std::vector<std::uint8_t> reachable;
+  // The way to the one that is nearest a goal.
+  std::vector<Place> path;
+};
+NearestMiss nearestMissOf(Solver& solver, Request request);
 
-// The states that one move leads to from `state`.
-Value neighboursOf(Puzzle& puzzle, const Value& options);
-
-// The states at the head of the queue after `step` expansions, the next first.
-Value queueOf(Puzzle& puzzle, const Value& options);
+// The places that one move leads to from this one.
+std::vector<Place> neighboursOf(Solver& solver, const Request& request, Place place);
 
 }  // namespace mazelab

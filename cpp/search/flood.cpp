@@ -19,19 +19,19 @@ void Flood::begin(State size, State margin, const Query& query) {
     unseen_ = filledBytes(size + 2 * margin, 0xFF);
   }
   margin_ = margin;
-  reached_ = 0;
-  for (const State source : query.sources) {
-    if (std::exchange(unseen_[margin + source], 0) == 0) continue;
-    marks_[query.measuresDepths ? source : reached_] = 0;
-    queue_[reached_++] = source;
+  reached_ = peak_ = 0;
+  for (const State start : query.starts) {
+    if (std::exchange(unseen_[margin + start], 0) == 0) continue;
+    marks_[query.measuresDepths ? start : reached_] = 0;
+    queue_[reached_++] = start;
   }
 }
 
-Outcome Flood::finish(std::uint32_t head, std::uint32_t peak, bool withPath) const {
-  if (head == reached_) return {.expanded = head, .peakFrontier = peak};
-  Outcome outcome{.status = Outcome::Status::found, .expanded = head + 1, .peakFrontier = peak};
-  for (std::uint32_t place = head + 1; withPath && place > 0; place = marks_[place - 1]) {
-    outcome.path.push_back(queue_[place - 1]);
+Outcome Flood::finish(bool withPath) const {
+  if (expanded_ == reached_) return {.expanded = expanded_, .peakFrontier = peak_};
+  Outcome outcome{.status = Status::found, .expanded = expanded_ + 1, .peakFrontier = peak_};
+  for (std::uint32_t index = expanded_ + 1; withPath && index > 0; index = marks_[index - 1]) {
+    outcome.path.push_back(queue_[index - 1]);
   }
   std::ranges::reverse(outcome.path);
   return outcome;

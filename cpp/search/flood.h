@@ -6,44 +6,19 @@
 
 namespace mazelab {
 
-// Breadth-first search with nobody watching: the same order and path as `breadthFirst`, in 9 bytes a state
-// and with no costs to add up.
+// Breadth-first search of dense states with nobody watching: the same order and path as a graph search, in 9
+// bytes a state and with no costs to add up.
 class Flood {
  public:
   static constexpr std::uint32_t unreached = ~std::uint32_t{0};
 
-  // Gives the path but not its cost, and with `query.measuresDepths` not the path either.
-  template <Space S>
-  Outcome run(const S& space, const Query& query) {
-    begin(space.size(), 0, query);
-    std::uint8_t* const unseen = unseen_.data();
-    State* const queue = queue_.get();
-    std::uint32_t* const marks = marks_.get();
-    const Goals goals = query.goals;
-    const bool measuresDepths = query.measuresDepths;
-    std::uint32_t head = 0;
-    std::uint32_t tail = reached_;
-    std::uint32_t peak = 0;
-    for (; head < tail; ++head) {
-      const State here = queue[head];
-      peak = std::max(peak, tail - head);
-      if (goals.contains(here)) break;
-      const std::uint32_t mark = 1 + (measuresDepths ? marks[here] : head);
-      const auto reach = [&](State next) {
-        unseen[next] = 0;
-        marks[measuresDepths ? next : tail] = mark;
-        queue[tail++] = next;
-      };
-      if constexpr (requires { space.forEachSuccessorAmong(here, unseen, reach); }) {
-        space.forEachSuccessorAmong(here, unseen, reach);
-      } else {
-        space.forEachSuccessor(here, [&](State next, Cost /*step*/) {
-          if (unseen[next] != 0) reach(next);
-        });
-      }
-    }
-    reached_ = tail;
-    return finish(head, peak, !measuresDepths);
+  // `spread(state, unseen, reach)` calls `reach` for each neighbour whose byte in `unseen` is not 0; it may
+  // look `margin` bytes past both ends. Gives the path but not its cost, and with `query.measuresDepths` not
+  // the path either. The goal may be noState.
+  Outcome run(State size, State margin, const Query& query, State goal, auto spread) {
+    begin(size, margin, query);
+    query.measuresDepths ? expandUntil<true>(goal, spread) : expandUntil<false>(goal, spread);
+    return finish(!query.measuresDepths);
   }
 
   // In the order in which the last search reached them.
@@ -55,7 +30,30 @@ class Flood {
 
  private:
   void begin(State size, State margin, const Query& query);
-  Outcome finish(std::uint32_t head, std::uint32_t peak, bool withPath) const;
+  Outcome finish(bool withPath) const;
+
+  // It stands alone and calls nothing, so that what it needs stays in registers.
+  template <bool measuresDepths>
+  [[gnu::noinline]] void expandUntil(State goal, const auto spread) {
+    std::uint8_t* const unseen = unseen_.data() + margin_;
+    State* const queue = queue_.get();
+    std::uint32_t* const marks = marks_.get();
+    std::uint32_t head = 0;
+    std::uint32_t tail = reached_;
+    while (head < tail) {
+      const State here = queue[head];
+      if (tail - head > peak_) peak_ = tail - head;
+      if (here == goal) break;
+      ++head;
+      spread(here, unseen, [&](State next) {
+        unseen[next] = 0;
+        marks[measuresDepths ? next : tail] = measuresDepths ? marks[here] + 1 : head;
+        queue[tail++] = next;
+      });
+    }
+    expanded_ = head;
+    reached_ = tail;
+  }
 
   // Neither this nor `marks_` is ever cleared.
   std::unique_ptr<State[]> queue_;
@@ -66,6 +64,8 @@ class Flood {
   // The depth of each state, or else for each place in the queue that of its parent, counted from 1.
   std::unique_ptr<std::uint32_t[]> marks_;
   std::uint32_t reached_ = 0;
+  std::uint32_t expanded_ = 0;
+  std::uint32_t peak_ = 0;
 };
 
 }  // namespace mazelab

@@ -5,7 +5,8 @@
 
 namespace mazelab {
 
-void Frontier::clear() {
+void Frontier::clear(Cost step) {
+  bucketBits_ = std::max(0, static_cast<int>(std::bit_width(step)) - 8);
   heads_.resize(buckets, none);
   for (std::size_t word = 0; word < filled_.size(); ++word) {
     for (; filled_[word] != 0; filled_[word] &= filled_[word] - 1)
@@ -21,7 +22,7 @@ void Frontier::clear() {
 
 void Frontier::push(Cost priority, std::uint32_t tie, State state) {
   const QueueEntry entry{priority, std::uint64_t{tie} << 32 | state};
-  const Cost bucket = priority >> bucketBits;
+  const Cost bucket = priority >> bucketBits_;
   if (bucket - base_ >= buckets) return others_.push(entry);
   if (freeNode_ == none) {
     freeNode_ = static_cast<std::uint32_t>(nodes_.size());
@@ -49,7 +50,7 @@ State Frontier::pop() {
   if (!others_.empty() && (node == none || others_.top() < nodes_[node].entry)) {
     const QueueEntry first = others_.top();
     others_.pop();
-    base_ = std::max(base_, first.priority >> bucketBits);
+    base_ = std::max(base_, first.priority >> bucketBits_);
     return first.state();
   }
   if (node == none) return noState;

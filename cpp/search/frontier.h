@@ -11,14 +11,13 @@ namespace mazelab {
 // not fit there goes into a heap, so entries come out in exactly a heap's order.
 class Frontier {
  public:
-  void clear();
+  // `step` is what a usual move adds to a priority.
+  void clear(Cost step = 1000 * stepCost);
   void push(Cost priority, std::uint32_t tie, State state);
   // noState when the queue is empty.
   State pop();
 
  private:
-  // For priorities in thousandths, that is 224 buckets to a step and 18 steps to the ring.
-  static constexpr int bucketBits = 21;
   static constexpr std::uint32_t buckets = 4096;
   static constexpr std::uint32_t none = ~std::uint32_t{0};
 
@@ -37,6 +36,8 @@ class Frontier {
   // Buckets are numbered without end. The ring starts at `base_`, and `lowest_` is its first with an entry.
   Cost base_ = 0;
   Cost lowest_ = noCost;
+  // A step spans 128 to 256 buckets, so the ring holds 16 steps or more.
+  int bucketBits_ = 0;
   Heap others_;
 };
 

@@ -8,11 +8,12 @@ LandmarkSummit::LandmarkSummit(const Contraction& graph)
       goal_(start_ + 1),
       toGoal_(size(), beyondAnyPath),
       bearings_(start_ * landmarks) {
+  mostStates = size();
   std::vector<Cost> toNearest(start_, noCost);
   State landmark = 0;
   // Each landmark is the vertex farthest from those before it.
   for (std::size_t index = 0; index < landmarks; ++index) {
-    unwatchedBestFirst({.sources = {&landmark, 1}, .ranking = {.estimateWeight = 0}}, scratch_);
+    bestFirst({.starts = {&landmark, 1}, .ranking = byCostAlone, .isExhaustive = true}, scratch_);
     for (State state = 0; state < start_; ++state) {
       const Cost cost = scratch_.tree.reached(state) ? scratch_.tree.costOf(state) : beyondAnyPath;
       bearings_[state * landmarks + index] = static_cast<std::int64_t>(cost);
@@ -22,19 +23,19 @@ LandmarkSummit::LandmarkSummit(const Contraction& graph)
   }
 }
 
-void LandmarkSummit::forEachSuccessor(State state, Visitor visit) const {
+void LandmarkSummit::forEachMove(State state, Visitor visit) const {
   const SearchTree& tree = scratch_.tree;
   const Cost soFar = tree.costOf(state);
   const bool isStart = state == start_;
   for (const Hop hop : isStart ? fromStart_ : graph_.hopsFrom(first() + state)) {
     const State next = vertexOf(hop) - (isStart ? 0 : first());
     const Cost cost = soFar + costOf(hop);
-    if (tree.improves(next, cost) && cost < bound_) visit(next, costOf(hop));
+    if (tree.improves(next, cost) && cost < bound_) visit(0, next, costOf(hop));
   }
-  if (soFar + toGoal_[state] < bound_) visit(goal_, toGoal_[state]);
+  if (soFar + toGoal_[state] < bound_) visit(0, goal_, toGoal_[state]);
 }
 
-Cost LandmarkSummit::estimate(State from, State /*to*/) const {
+Cost LandmarkSummit::estimate(State from) const {
   if (from >= start_) return 0;
   const std::int64_t* const bearings = &bearings_[from * landmarks];
   std::int64_t most = 0;
@@ -62,7 +63,7 @@ void LandmarkSummit::findCrossing(const Gates& gates, Cost bound, Outcome& cross
       before_[index] = std::max(before_[index], bearings[index] - cost);
     }
   }
-  crossing = unwatchedBestFirst({.sources = {&start_, 1}, .goals = {{&goal_, 1}}}, scratch_);
+  crossing = bestFirst({.starts = {&start_, 1}}, scratch_);
   if (!crossing.found()) return;
   crossing.path.pop_back();
   crossing.path.erase(crossing.path.begin());

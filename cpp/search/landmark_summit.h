@@ -1,13 +1,13 @@
 #pragma once
 
-#include "search/any_space.h"
+#include "search/space.h"
 #include "search/summit.h"
 
 namespace mazelab {
 
 // A hierarchy's core, crossed by A*, with two more states for the ends. The estimate comes from landmarks:
 // two vertices are at least as far apart as their distances from any third differ.
-class LandmarkSummit final : public Summit, private AnySpace {
+class LandmarkSummit final : public Summit, private Space {
  public:
   explicit LandmarkSummit(const Contraction& graph);
 
@@ -17,10 +17,9 @@ class LandmarkSummit final : public Summit, private AnySpace {
   void findCrossing(const Gates& gates, Cost bound, Outcome& crossing) override;
 
   State size() const override { return start_ + 2; }
-  void forEachSuccessor(State state, Visitor visit) const override;
-  // Only forward searches run here.
-  void forEachPredecessor(State /*state*/, Visitor /*visit*/) const override {}
-  Cost estimate(State from, State to) const override;
+  void forEachMove(State state, Visitor visit) const override;
+  bool isGoal(State state) const override { return state == goal_; }
+  Cost estimate(State from) const override;
 
   State start_;
   State goal_;

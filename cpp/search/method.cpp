@@ -1,67 +1,134 @@
 #include "search/method.h"
 
-#include <cmath>
+#include <utility>
 
-#include "base/error.h"
 #include "search/bidirectional.h"
-#include "search/breadth_first.h"
-#include "search/depth_first.h"
+#include "search/graph_search.h"
 #include "search/iterative_deepening.h"
 
 namespace mazelab {
+
+using enum Algorithm;
+
 namespace {
 
-constexpr std::array<std::string_view, 3> tieBreakNames = {"nearest-goal", "oldest", "newest"};
+// Unwatched, each start's search runs to its end at once.
+class StartsInTurn final : public Search {
+ public:
+  StartsInTurn(const Method& method, const Space& space, std::span<const State> starts, Scratch& scratch,
+               Observer* observer)
+      : each_(method),
+        budget_(method.budget),
+        space_(space),
+        left_(starts),
+        scratch_(scratch),
+        observer_(observer) {
+    each_.takesStartsInTurn = false;
+  }
 
-bool isAnyOf(Algorithm algorithm, std::initializer_list<Algorithm> some) {
-  return std::ranges::find(some, algorithm) != some.end();
-}
+  void advance(std::uint64_t expansions) override {
+    while (expansions > 0 && outcome.status == Status::running) {
+      if (current_ == nullptr) {
+        beginNext();
+        continue;
+      }
+      const std::uint64_t before = current_->outcome.expanded;
+      if (current_->outcome.status == Status::running) current_->advance(expansions);
+      expansions -= current_->outcome.expanded - before;
+      if (current_->outcome.status != Status::running) keepBest(finish(std::exchange(current_, nullptr)));
+    }
+  }
+
+ private:
+  void beginNext() {
+    if (left_.empty() || (observer_ != nullptr && !observer_->beginRound(noCost))) {
+      outcome.status = outcome.cost == noCost ? Status::noWay : Status::found;
+      return;
+    }
+    const auto start = std::exchange(left_, left_.subspan(1)).first(1);
+    each_.budget = budget_ - outcome.expanded;
+    if (observer_ == nullptr) return keepBest(each_.run(space_, start, scratch_));
+    current_ = each_.begin(space_, start, scratch_, *observer_);
+  }
+
+  void keepBest(Outcome one) {
+    outcome.expanded += one.expanded;
+    outcome.peakFrontier = std::max(outcome.peakFrontier, one.peakFrontier);
+    if (one.status == Status::stopped || outcome.expanded > budget_) {
+      outcome = {
+          .status = Status::stopped, .expanded = outcome.expanded, .peakFrontier = outcome.peakFrontier};
+    } else if (one.cost < outcome.cost) {
+      outcome.cost = one.cost;
+      outcome.path = std::move(one.path);
+    }
+  }
+
+  Method each_;
+  std::uint64_t budget_;
+  const Space& space_;
+  std::span<const State> left_;
+  Scratch& scratch_;
+  Observer* observer_;
+  std::unique_ptr<Search> current_;
+};
 
 }  // namespace
 
-Method Method::read(const Value& options, Algorithm fallback) {
-  using enum Algorithm;
-  Method method{.algorithm = options.choice<Algorithm>("algorithm", algorithmNames).value_or(fallback)};
-  const bool guided = isAnyOf(method.algorithm, {astar, weightedAstar, greedy, jps, idastar});
-  const auto refuseUnless = [&](bool applies, std::string_view option, std::string_view reason) {
-    if (applies || options[option].isNull()) return;
-    fail("not-applicable", {method.name(), " takes no ", option, ": ", reason});
-  };
-  refuseUnless(guided, "heuristic", "it does not look ahead to the goal");
-  refuseUnless(isAnyOf(method.algorithm, {astar, weightedAstar}), "weight",
-               "only astar and weighted-astar weigh the estimate against the cost");
-  refuseUnless(isAnyOf(method.algorithm, {dijkstra, astar, weightedAstar, greedy, jps}), "tieBreak",
-               "its order is fixed");
-  refuseUnless(method.algorithm == idastar, "budget", "only idastar repeats its work");
-
-  const double weight = options.number("weight", 0, 100).value_or(method.algorithm == weightedAstar ? 2 : 1);
-  method.ranking = {
-      .costWeight = method.algorithm == greedy ? 0 : Ranking::whole,
-      .estimateWeight = guided ? static_cast<Cost>(std::floor(weight * Ranking::whole + 1e-6)) : 0,
-      .tieBreak = options.choice<TieBreak>("tieBreak", tieBreakNames).value_or(TieBreak::nearestGoal)};
-  if (const auto budget = options.integer("budget", 1, 1'000'000'000)) method.budget = *budget;
-  return method;
+Method::Method(Algorithm chosen) : algorithm(chosen) {
+  if (chosen == bfs || chosen == dfs || chosen == dijkstra || chosen == bidirectional) ranking = byCostAlone;
+  if (chosen == weightedAstar) ranking.estimateWeight = 2 * Ranking::whole;
+  if (chosen == greedy) ranking.costWeight = 0;
 }
 
-Outcome Method::run(const AnySpace& space, std::span<const State> sources, Goals goals, Scratch& scratch,
-                    Observer* observer) const {
-  const Query query{sources, goals, ranking, budget};
+std::string Method::caveatIn(const Space& space) const {
+  if (algorithm == dfs) return "Depth-first search takes the first way that it finds.";
+  if (algorithm == greedy) return "Greedy search heads for the goal and ignores the cost so far.";
+  if (algorithm == bfs && !space.hasEqualCosts)
+    return "Breadth-first search finds the fewest steps, and here steps differ in cost.";
+  if (usesEstimate() && !space.whyEstimateOvershoots.empty()) return std::string(space.whyEstimateOvershoots);
+  if (ranking.estimateWeight <= Ranking::whole) return "";
+  const double weight = static_cast<double>(ranking.estimateWeight) / Ranking::whole;
+  return concat({"With a weight of ", weight, " the path may cost up to ", weight, " times the best."});
+}
+
+Outcome Method::run(const Space& space, std::span<const State> starts, Scratch& scratch) const {
+  if (takesStartsInTurn) return finish(StartsInTurn(*this, space, starts, scratch, nullptr));
+  if (algorithm == bfs) return space.breadthFirst({starts}, scratch);
+  if (algorithm != dfs && algorithm != bidirectional && algorithm != idastar)
+    return space.bestFirst({starts, ranking}, scratch);
   Observer nobody;
-  Observer& watcher = observer != nullptr ? *observer : nobody;
+  return finish(begin(space, starts, scratch, nobody));
+}
+
+std::unique_ptr<Search> Method::begin(const Space& space, std::span<const State> starts, Scratch& scratch,
+                                      Observer& observer) const {
+  const Query query{starts, ranking, budget};
+  const auto graphSearch = [&]<class Queue>(Queue queue) -> std::unique_ptr<Search> {
+    return std::make_unique<GraphSearch<Space, Queue, Observer>>(space, query, space.emptyTree(scratch),
+                                                                 queue, observer);
+  };
+  observer.enter(space);
+  if (takesStartsInTurn) return std::make_unique<StartsInTurn>(*this, space, starts, scratch, &observer);
   switch (algorithm) {
-    case Algorithm::bfs:
-      return observer != nullptr ? breadthFirst(space, query, scratch, watcher)
-                                 : space.unwatchedBreadthFirst(query, scratch);
-    case Algorithm::dfs:
-      return depthFirst(space, query, scratch, watcher);
-    case Algorithm::bidirectional:
-      return bidirectional(space, query, scratch, watcher);
-    case Algorithm::idastar:
-      return iterativeDeepening(space, query, scratch, watcher);
+    case bfs:
+      return graphSearch(OldestFirst(scratch));
+    case dfs:
+      return graphSearch(NewestFirst(scratch));
+    case bidirectional:
+      if (!space.hasPredecessors || space.goals.empty())
+        fail("not-applicable",
+             {"a search from both ends must step back from the goal, which these rules cannot"});
+      return std::make_unique<Bidirectional>(space, query, scratch, observer);
+    case idastar:
+      return std::make_unique<IterativeDeepening>(space, query, scratch, observer);
     default:
-      return observer != nullptr ? bestFirst(space, query, scratch, watcher)
-                                 : space.unwatchedBestFirst(query, scratch);
+      return graphSearch(BestFirst(scratch, query, space.unit));
   }
+}
+
+Outcome finish(const std::unique_ptr<Search>& search) {
+  if (search->outcome.status == Status::running) search->advance(Search::unlimited);
+  return std::move(search->outcome);
 }
 
 }  // namespace mazelab

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <array>
-#include <string_view>
+#include <memory>
 
-#include "base/value.h"
-#include "search/any_space.h"
+#include "search/observer.h"
+#include "search/space.h"
 
 namespace mazelab {
 
@@ -19,28 +18,42 @@ enum class Algorithm : std::uint8_t {
   jps,
   idastar
 };
-inline constexpr std::array<std::string_view, 9> algorithmNames = {
-    "bfs", "dfs", "dijkstra", "astar", "weighted-astar", "greedy", "bidirectional", "jps", "idastar"};
+constexpr std::array<std::string_view, 9> namesOf(Algorithm) {
+  return {"bfs", "dfs", "dijkstra", "astar", "weighted-astar", "greedy", "bidirectional", "jps", "idastar"};
+}
 
 enum class Heuristic : std::uint8_t { manhattan, octile, euclidean, chebyshev, none };
-inline constexpr std::array<std::string_view, 5> heuristicNames = {"manhattan", "octile", "euclidean",
-                                                                   "chebyshev", "none"};
+constexpr std::array<std::string_view, 5> namesOf(Heuristic) {
+  return {"manhattan", "octile", "euclidean", "chebyshev", "none"};
+}
 
-// How to search: an algorithm and its settings.
+// How to search: an algorithm and its settings. `jps` is best-first search here, as the jumps are the
+// space's.
 struct Method {
-  Algorithm algorithm = Algorithm::astar;
-  Ranking ranking;
-  std::uint64_t budget = Query().budget;
+  // With its usual settings.
+  explicit Method(Algorithm chosen);
+  Method() : Method(Algorithm::astar) {}
 
-  // Reads `algorithm`, `weight`, `tieBreak` and `budget`, and refuses those that do not apply.
-  static Method read(const Value& options, Algorithm fallback);
-
-  std::string_view name() const { return algorithmNames[static_cast<std::size_t>(algorithm)]; }
+  std::string_view name() const { return namesOf(algorithm)[static_cast<std::size_t>(algorithm)]; }
   bool usesEstimate() const { return ranking.estimateWeight > 0; }
+  // Why it may miss the best path in this space; empty where it cannot.
+  std::string caveatIn(const Space& space) const;
 
-  // `jps` is best-first search here: the jumps are the space's.
-  Outcome run(const AnySpace& space, std::span<const State> sources, Goals goals, Scratch& scratch,
-              Observer* observer) const;
+  // Searches unwatched, to the end.
+  Outcome run(const Space& space, std::span<const State> starts, Scratch& scratch) const;
+  // Begins a search that is watched, or is to run in slices. It takes the same steps as `run`.
+  std::unique_ptr<Search> begin(const Space& space, std::span<const State> starts, Scratch& scratch,
+                                Observer& observer) const;
+
+  Algorithm algorithm;
+  Ranking ranking;
+  // Searches from each start in turn and keeps the best, in place of one search from all of them.
+  bool takesStartsInTurn = false;
+  // The most expansions, for the methods that repeat their work: IDA*, and starts in turn.
+  std::uint64_t budget = Query().budget;
 };
+
+// Runs a search to its end, and takes its outcome.
+Outcome finish(const std::unique_ptr<Search>& search);
 
 }  // namespace mazelab

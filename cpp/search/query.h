@@ -1,37 +1,18 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <span>
+#include <string_view>
 #include <vector>
 
-#include "search/space.h"
+#include "base/state.h"
+#include "search/cost.h"
 
 namespace mazelab {
 
-// The states at which a search may end. With none, it covers all that it can reach.
-class Goals {
- public:
-  Goals() = default;
-  Goals(std::span<const State> ascending) : states_(ascending) {}
-
-  std::span<const State> states() const { return states_; }
-  bool contains(State state) const {
-    return states_.size() == 1 ? states_[0] == state : std::ranges::binary_search(states_, state);
-  }
-
-  // With many goals, finding the nearest would cost more than the estimate saves.
-  [[gnu::always_inline]] Cost estimate(const Space auto& space, State from) const {
-    if (states_.empty() || states_.size() > 64) return 0;
-    Cost least = noCost;
-    for (const State goal : states_) least = std::min(least, space.estimate(from, goal));
-    return least;
-  }
-
- private:
-  std::span<const State> states_;
-};
-
 enum class TieBreak : std::uint8_t { nearestGoal, oldest, newest };
+constexpr std::array<std::string_view, 3> namesOf(TieBreak) { return {"nearest-goal", "oldest", "newest"}; }
 
 // Priority is costWeight × g + estimateWeight × h, with weights in thousandths.
 struct Ranking {
@@ -39,20 +20,27 @@ struct Ranking {
   Cost costWeight = whole;
   Cost estimateWeight = whole;
   TieBreak tieBreak = TieBreak::nearestGoal;
+  // Whether a cheaper way to a state that has been expanded queues it again.
+  bool reopens = false;
 };
+inline constexpr Ranking byCostAlone{.estimateWeight = 0};
 
+// One search of a space. It borrows the starts.
 struct Query {
-  std::span<const State> sources;
-  Goals goals;
+  std::span<const State> starts;
   Ranking ranking;
-  // The most expansions that a search of several rounds may spend.
+  // The most expansions that IDA* may spend.
   std::uint64_t budget = 2'000'000;
+  // Goes on past every goal, to all that can be reached.
+  bool isExhaustive = false;
   // Asks a flood for the depth of each state, in place of a path.
   bool measuresDepths = false;
 };
 
+enum class Status : std::uint8_t { noWay, found, stopped, running };
+
 struct Outcome {
-  enum class Status : std::uint8_t { noWay, found, stopped };
+  using Status = mazelab::Status;
   Status status = Status::noWay;
   Cost cost = noCost;
   std::vector<State> path;
@@ -60,6 +48,18 @@ struct Outcome {
   std::uint32_t peakFrontier = 0;
 
   bool found() const { return status == Status::found; }
+};
+
+// A search that has begun. It borrows its space, its scratch memory and its observer.
+class Search {
+ public:
+  static constexpr std::uint64_t unlimited = ~std::uint64_t{0};
+
+  virtual ~Search() = default;
+  // Expands at most this many more states. Only while the outcome's status is `running`.
+  virtual void advance(std::uint64_t expansions) = 0;
+
+  Outcome outcome{.status = Status::running};
 };
 
 }  // namespace mazelab

@@ -7,9 +7,9 @@ constexpr State large = 1 << 22;
 
 }  // namespace
 
-SearchTree& Scratch::emptyTree(State size) {
+SearchTree& Scratch::emptyTree(State size, bool paged) {
   if (size >= large) flood = {};
-  tree.reset(size);
+  tree.reset(size, paged);
   return tree;
 }
 

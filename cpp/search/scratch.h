@@ -10,7 +10,7 @@ namespace mazelab {
 class Scratch {
  public:
   // For a new search. A large puzzle holds the memory of only one of the two at a time.
-  SearchTree& emptyTree(State size);
+  SearchTree& emptyTree(State size, bool paged = false);
   Flood& floodFor(State size);
 
   SearchTree tree;

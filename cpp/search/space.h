@@ -1,43 +1,62 @@
 #pragma once
 
-#include <concepts>
+#include <optional>
+#include <string>
 
-#include "base/state.h"
-#include "search/cost.h"
+#include "base/function_ref.h"
+#include "search/cost_unit.h"
+#include "search/scratch.h"
 
 namespace mazelab {
 
-// All that an algorithm knows of a puzzle. A visitor hears each neighbour and the cost of the move between.
-template <class S>
-concept Space = requires(const S& space, State state, void (*visit)(State, Cost)) {
-  { space.size() } -> std::same_as<State>;
-  space.forEachSuccessor(state, visit);
-  space.forEachPredecessor(state, visit);
-  { space.estimate(state, state) } -> std::same_as<Cost>;
-};
-
-// The same space with every move turned round: a search of it runs from the goal back to the start.
-template <Space S>
-class Reversed {
+// A search problem with its states numbered: all that an algorithm, a trace or a referee knows of a puzzle.
+// `spaceOf` in search/rules.h makes one from a struct of rules.
+class Space {
  public:
-  explicit Reversed(const S& forward) : forward_(&forward) {}
+  using Visitor = FunctionRef<void(Move, State, Cost)>;
 
-  State size() const { return forward_->size(); }
-  void forEachSuccessor(State state, const auto& visit) const { forward_->forEachPredecessor(state, visit); }
-  void forEachPredecessor(State state, const auto& visit) const { forward_->forEachSuccessor(state, visit); }
-  Cost estimate(State from, State to) const { return forward_->estimate(to, from); }
+  virtual ~Space() = default;
 
- private:
-  const S* forward_;
+  // Where states are numbered as they are found, this is the count so far.
+  virtual State size() const = 0;
+  virtual void forEachMove(State from, Visitor visit) const = 0;
+  virtual bool isGoal(State state) const = 0;
+  virtual Cost estimate(State /*from*/) const { return 0; }
+  // Visits the state that each move into this one comes from. Only where `hasPredecessors`.
+  virtual void forEachMoveInto(State /*to*/, Visitor /*visit*/) const {}
+
+  virtual Place placeOf(State state) const { return state; }
+  // Turns a path's states into every place that it passes.
+  virtual void toPlaces(std::vector<State>& path) const;
+  virtual std::string nameOfMove(State /*from*/, Move /*move*/) const { return ""; }
+  // What a state holds besides its place, such as "keys a, b".
+  virtual std::string describe(State /*state*/) const { return ""; }
+  // The rule that forbids every move from this state to that place.
+  virtual std::string whyNot(State /*from*/, Place /*to*/) const { return "no single move leads there"; }
+
+  // Unwatched searches, which rules may have compiled for themselves.
+  virtual Outcome breadthFirst(const Query& query, Scratch& scratch) const;
+  virtual Outcome bestFirst(const Query& query, Scratch& scratch) const;
+  // Sweeps the space with `scratch.flood`, where the rules allow that.
+  virtual std::optional<Outcome> flood(const Query& /*query*/, Scratch& /*scratch*/) const { return {}; }
+
+  // The cheapest move from one state to another, or noCost.
+  Cost costOfMove(State from, State to) const;
+  SearchTree& emptyTree(Scratch& scratch) const { return scratch.emptyTree(mostStates, isSparse); }
+
+  std::vector<State> starts;
+  // Ascending. Empty where only `isGoal` can tell.
+  std::vector<State> goals;
+  CostUnit unit;
+  // All state numbers are below this.
+  State mostStates = 0;
+  // A search is likely to touch few of the states, and takes memory only for those.
+  bool isSparse = false;
+  bool statesArePlaces = true;
+  bool hasPredecessors = false;
+  bool hasEqualCosts = true;
+  // Why the estimate may be too high; empty where it never is.
+  std::string_view whyEstimateOvershoots;
 };
-
-// The cost of the single move between two states, or noCost where there is none.
-Cost costOfMove(const Space auto& space, State from, State to) {
-  Cost found = noCost;
-  space.forEachSuccessor(from, [&](State next, Cost step) {
-    if (next == to && step < found) found = step;
-  });
-  return found;
-}
 
 }  // namespace mazelab

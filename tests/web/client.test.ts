@@ -18,7 +18,7 @@ function setUp() {
     workers.push(worker);
     return worker;
   };
-  const client = new EngineClient({ spawn, loadWords: async () => "words", loadBinary: async () => "whole" });
+  const client = new EngineClient({ spawn, loadPart: async (part) => `the ${part}` });
   return { client, workers };
 }
 
@@ -45,15 +45,25 @@ test("a cancelled job takes its worker with it, and a late word from that is not
   expect([await first, await second]).toEqual(["AbortError", 2]);
 });
 
-test("jobs keep their order across the change to the whole module", async () => {
+test("a worker is sent the part that it asks for, and goes on with its job", async () => {
   const { client, workers } = setUp();
   void client.run("solve", "a");
-  workers[0].say({ type: "lacking" });
   void client.run("solve", "b");
+  workers[0].say({ type: "needs", part: "engine" });
   await vi.advanceTimersByTimeAsync(0);
-  workers[1].say({ type: "done" });
-  expect(workers[1].asked()).toEqual(["a", "b"]);
-  expect(workers[1].postMessage.mock.calls[0][0].binary).toBe("whole");
+  expect(workers[0].postMessage.mock.lastCall).toEqual([{ type: "part", text: "the engine" }]);
+  workers[0].say({ type: "done" });
+  expect([workers.length, workers[0].asked().at(-1)]).toEqual([1, "b"]);
+});
+
+test("a board is sent once to each worker, for as long as the jobs are about it", () => {
+  const { client, workers } = setUp();
+  const [first, second] = [{ kind: "maze" }, { kind: "maze" }];
+  for (const board of [first, first, second, second]) void client.run("solve", { board });
+  for (let done = 0; done < 3; done++) workers[0].say({ type: "done" });
+  workers[0].say({ type: "broken", message: "trap" });
+  expect(workers[0].asked().map(({ board }) => board)).toEqual([first, undefined, second, undefined]);
+  expect(workers[1].asked()).toEqual([{ board: second }]);
 });
 
 test("a job that breaks two workers is refused, and the next one runs", async () => {

@@ -1,6 +1,6 @@
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
-import { performJob } from "../../web/engine/jobs/perform.ts";
+import { Performer } from "../../web/engine/jobs/perform.ts";
 import { plainSetting } from "../../web/engine/scene.ts";
 import { figureOf } from "../../web/export/figure.ts";
 import { pathAsCsv } from "../../web/export/path-files.ts";
@@ -11,7 +11,7 @@ import { SvgPainter } from "../../web/render/svg.ts";
 import { engine } from "./support/engine.ts";
 
 const palette = defaultPalette(false);
-const run = (name, input) => performJob(engine, name, input);
+const run = (name, input) => new Performer(engine).perform(name, input);
 const boardOf = (source) => (source.generator ? engine.generate(source) : engine.open(source)).board();
 const draw = (source, setting = {}, options = {}) =>
   figureOf({ ...plainSetting, ...setting, board: boardOf(source) }, run, options);

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { describe, expect, test } from "vitest";
-import { performJob } from "../../web/engine/jobs/perform.ts";
+import { Performer } from "../../web/engine/jobs/perform.ts";
 import { figureOf } from "../../web/export/figure.ts";
 import { challengeOf, forReaders, isAnswerHidden } from "../../web/export/shared-scene.ts";
 import { kinds } from "../../web/kinds/index.ts";
@@ -12,7 +12,7 @@ import { editGesture } from "../../web/ui/editing/gesture.ts";
 import { Lab } from "../../web/ui/state/lab.ts";
 import { engine } from "./support/engine.ts";
 
-const run = (name, input) => performJob(engine, name, input);
+const run = (name, input) => new Performer(engine).perform(name, input);
 const palette = defaultPalette(false);
 const puzzles = {
   maze: "S.#..\n.....\n.#.#E",

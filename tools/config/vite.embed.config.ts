@@ -35,7 +35,7 @@ export default defineConfig({
   publicDir: "web/embed/frame",
   plugins: [
     part("words.mjs", "maze-lab-words.js", "mazeLabWords"),
-    part("binary.mjs", "maze-lab-engine.js", "mazeLabEngine"),
+    part("whole.mjs", "maze-lab-engine.js", "mazeLabEngine"),
     byteOrderMarks,
   ],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },

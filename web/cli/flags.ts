@@ -1,8 +1,6 @@
-import { type Command, InvalidArgumentError } from "commander";
-import type { Place } from "../engine/boards.ts";
-import { algorithms, heuristics, moveRules, strategies, tieBreaks } from "../engine/options.ts";
-import { kinds } from "../kinds/index.ts";
-import { addReadingFlags } from "./reading.ts";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { kebabCase, valueFrom } from "../engine/option-text.ts";
+import { type DeclaredOption, optionsIn } from "../engine/options.ts";
 
 export const inputHelp = "a file, a link, or - for standard input";
 
@@ -12,28 +10,37 @@ export function parseNumber(text: string): number {
   return Number(text);
 }
 
-function parsePlace(text: string): Place {
-  const pair = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text);
-  return pair ? [Number(pair[1]), Number(pair[2])] : text;
+const placeholders = {
+  choice: "name",
+  integer: "n",
+  number: "n",
+  text: "text",
+  place: "x,y",
+  places: '"x,y x,y"',
+};
+
+function addFlags(command: Command, group: DeclaredOption["group"], heading: string): Command {
+  for (const { name, type, words, choices } of optionsIn(group)) {
+    const flag = kebabCase(name);
+    if (type === "flag") {
+      command.addOption(new Option(`--${flag}`, `${words}; or --no-${flag}`).helpGroup(heading));
+      command.addOption(new Option(`--no-${flag}`).hideHelp());
+      continue;
+    }
+    const help = choices ? `${words}: ${choices.join(", ")}` : words;
+    const parse = (text: string): unknown =>
+      type === "integer" || type === "number" ? parseNumber(text) : valueFrom(text, { type });
+    command.addOption(
+      new Option(`--${flag} <${placeholders[type]}>`, help).argParser(parse).helpGroup(heading),
+    );
+  }
+  return command;
 }
+
+export const addReadingFlags = (command: Command): Command => addFlags(command, "reading", "How to read it:");
 
 /** The flags that say how to read a puzzle and what is asked of it. */
-export function addPuzzleFlags(command: Command): Command {
-  return addReadingFlags(command)
-    .option("--kind <kind>", `${Object.keys(kinds).join(", ")} (default: detected)`)
-    .option("--moves <rule>", `${moveRules.join(", ")} (default: 4)`)
-    .option("--from <x,y>", "the start, in place of the marked one", parsePlace)
-    .option("--to <x,y>", "the goal, in place of the marked one", parsePlace)
-    .option("--part <n>", "the part of a hill whose path is wanted: 1 or 2", parseNumber);
-}
+export const addPuzzleFlags = (command: Command): Command =>
+  addReadingFlags(addFlags(command, "rule", "What is asked:"));
 
-/** The flags that say how to search. */
-export function addSearchFlags(command: Command): Command {
-  return command
-    .option("--algorithm <name>", `${algorithms.join(", ")} (default: the fastest exact one)`)
-    .option("--heuristic <name>", `${heuristics.join(", ")} (default: suits the moves)`)
-    .option("--weight <w>", "multiplies the heuristic", parseNumber)
-    .option("--tie-break <rule>", tieBreaks.join(", "))
-    .option("--budget <n>", "the most expansions that idastar may spend", parseNumber)
-    .option("--strategy <name>", `for part 2 of a hill: ${strategies.join(", ")}`);
-}
+export const addSearchFlags = (command: Command): Command => addFlags(command, "method", "How to search:");

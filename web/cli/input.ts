@@ -3,9 +3,7 @@ import type { Engine } from "../engine/engine.ts";
 import { MazelabError } from "../engine/errors.ts";
 import { mostBytes, tooManyBytes } from "../engine/limits.ts";
 import { isLink, openLink } from "../engine/links/index.ts";
-import { optionShapes } from "../engine/links/setting.ts";
-import { withoutMethod } from "../engine/method-options.ts";
-import type { OpenOptions, SolveOptions } from "../engine/options.ts";
+import { type OpenOptions, pickOptions, type SolveOptions, withoutMethod } from "../engine/options.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { type Linked, plainSetting, type Scene } from "../engine/scene.ts";
 import { stateReading } from "./reading.ts";
@@ -62,16 +60,17 @@ export async function openInput(
       stateReading(name, { assumed: error.assumed ?? [], alternatives: [] }, flags);
     throw error;
   });
+  const asked = { ...pickOptions(flags, "rule", "method"), ...(flags.rules && { rules: flags.rules }) };
   if (flags.kind !== undefined && flags.kind !== puzzle.kind && linked.text === undefined) {
     // A link states its kind; its text may still read as another, as a maze does as a rat's.
     const reread = await engine.load(puzzle.text(), flags);
     puzzle.dispose();
-    return { puzzle: reread, options: flags, linked: { ...plainSetting, title: linked.title } };
+    return { puzzle: reread, options: asked, linked: { ...plainSetting, title: linked.title } };
   }
   stateReading(name, puzzle.reading, flags);
   const { options } = linked;
   const isOtherMethod = flags.algorithm !== undefined && flags.algorithm !== options.algorithm;
-  return { puzzle, options: { ...(isOtherMethod ? withoutMethod(options) : options), ...flags }, linked };
+  return { puzzle, options: { ...(isOtherMethod ? withoutMethod(options) : options), ...asked }, linked };
 }
 
 export type SceneFlags = OpenOptions & SolveOptions & Partial<Pick<Scene, "title" | "mode" | "step">>;
@@ -85,9 +84,8 @@ export async function openScene(
   const { puzzle, options, linked } = await openInput(engine, input, flags);
   const { recipe, overlays, extras } = linked;
   const { title, mode, step } = { ...linked, ...flags };
-  const asked = Object.fromEntries(Object.entries(options).filter(([name]) => name in optionShapes));
   return {
     puzzle,
-    scene: { board: puzzle.board(), recipe, title, mode, step, overlays, extras, options: asked },
+    scene: { board: puzzle.board(), recipe, title, mode, step, overlays, extras, options },
   };
 }

@@ -1,5 +1,6 @@
-import type { Place } from "../engine/boards.ts";
 import { MazelabError } from "../engine/errors.ts";
+import { kebabCase, valueFrom } from "../engine/option-text.ts";
+import type { DeclaredOption } from "../engine/options.ts";
 
 export type Attributes = Partial<Record<string, string>>;
 
@@ -16,9 +17,19 @@ export function numberIn(attributes: Attributes, name: string): number | undefin
   return Number.isFinite(Number(text)) ? Number(text) : refuse(attributes, name, "a number");
 }
 
-export function placeIn(attributes: Attributes, name: string): Place | undefined {
-  const pair = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(attributes[name] ?? "");
-  return pair ? [Number(pair[1]), Number(pair[2])] : attributes[name] || undefined;
+export const attributesFor = (options: DeclaredOption[]): string[] =>
+  options.map(({ name }) => kebabCase(name));
+
+/** The values that the attributes give to these options. A flag's attribute may stand bare. */
+export function optionsFrom(attributes: Attributes, options: DeclaredOption[]): Record<string, unknown> {
+  const given = options.flatMap((option) => {
+    const name = kebabCase(option.name);
+    const text = attributes[name];
+    if (text === undefined || (text === "" && option.type !== "flag")) return [];
+    const value = valueFrom(text, option);
+    return [[option.name, Number.isNaN(value) ? refuse(attributes, name, "a number") : value]];
+  });
+  return Object.fromEntries(given);
 }
 
 /** The words of a list, which spaces or commas separate. */

@@ -1,11 +1,13 @@
 import { EngineClient } from "../engine/worker/client.ts";
+import type { PartName } from "../engine/worker/protocol.ts";
 // oxlint-disable-next-line import/default -- Vite makes the constructor, with the worker's code inside
 import EngineWorker from "../engine/worker/worker.ts?worker&inline";
 
 const ownScript = document.currentScript as HTMLScriptElement | null;
 
 /** Loads maze-lab-NAME.js. A script, unlike a fetch, loads from another origin without CORS, and from file://. */
-async function loadPart(name: string, variable: string): Promise<string> {
+async function loadPart(name: PartName): Promise<string> {
+  const variable = { engine: "mazeLabEngine", words: "mazeLabWords" }[name];
   if (!(variable in globalThis)) {
     const src = new URL(`maze-lab-${name}.js`, ownScript!.src).href;
     const script = Object.assign(document.createElement("script"), { src, nonce: ownScript!.nonce });
@@ -21,8 +23,7 @@ async function loadPart(name: string, variable: string): Promise<string> {
 /** All the elements of a page share it, and so one worker. */
 export const client = new EngineClient({
   spawn: () => new EngineWorker(),
-  loadWords: () => loadPart("words", "mazeLabWords"),
-  loadBinary: () => loadPart("engine", "mazeLabEngine"),
+  loadPart,
 });
 
 const restAfterMs = 500;

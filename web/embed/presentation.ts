@@ -1,10 +1,10 @@
-import type { SolveOptions } from "../engine/options.ts";
+import { optionsIn, type SolveOptions } from "../engine/options.ts";
 import { kinds } from "../kinds/index.ts";
 import { choosing } from "../modes/search/methods.ts";
 import { fewestRunners, mostRunners } from "../modes/search/race.ts";
 import { overlayLabels } from "../modes/search/search-picture.ts";
 import type { Scene, Setting } from "../engine/scene.ts";
-import { type Attributes, numberIn, placeIn, refuse, wordsIn } from "./attributes.ts";
+import { type Attributes, attributesFor, numberIn, optionsFrom, refuse, wordsIn } from "./attributes.ts";
 
 const controlNames = [
   "answer",
@@ -50,17 +50,8 @@ export function controlsOf(attributes: Attributes, scene: Scene): Control[] {
   );
 }
 
-const optionReaders: Record<string, (attributes: Attributes, name: string) => unknown> = {
-  moves: (attributes, name) => attributes[name],
-  heuristic: (attributes, name) => attributes[name],
-  "tie-break": (attributes, name) => attributes[name],
-  strategy: (attributes, name) => attributes[name],
-  from: placeIn,
-  to: placeIn,
-  weight: numberIn,
-  part: numberIn,
-  budget: numberIn,
-};
+// The attribute `algorithm` may name several runners, and is read by itself.
+const plainOptions = optionsIn("rule", "method").filter(({ name }) => name !== "algorithm");
 
 const overlayNames = [overlayLabels, ...Object.values(kinds).map(({ overlays }) => overlays ?? {})].flatMap(
   Object.keys,
@@ -75,7 +66,7 @@ export const settingAttributes = [
   "bot",
   "actions",
   "limit",
-  ...Object.keys(optionReaders),
+  ...attributesFor(plainOptions),
 ];
 
 export const camelCase = (name: string): string => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
@@ -96,17 +87,16 @@ export function settingOf(attributes: Attributes, scene: Scene): Setting {
   const mode = modeOf(attributes, scene);
   const race = runnersIn(attributes);
   const { bot, actions, limit } = attributes;
-  const rules = limit && { ...scene.options.rules, limit: Number(limit) || limit };
+  const rules: Record<string, unknown> | undefined = limit
+    ? { ...scene.options.rules, limit: Number(limit) || limit }
+    : undefined;
   const algorithm = wordsIn(attributes, "algorithm")?.[0].split(":")[0] as SolveOptions["algorithm"];
-  const given = Object.entries(optionReaders)
-    .filter(([name]) => attributes[name])
-    .map(([name, read]) => [camelCase(name), read(attributes, name)]);
   return {
     title: attributes.caption ?? scene.title,
     options: {
       ...scene.options,
       ...(algorithm && choosing(algorithm)),
-      ...Object.fromEntries(given),
+      ...optionsFrom(attributes, plainOptions),
       ...(rules && { rules }),
     },
     mode: attributes.mode ? modes[mode].shows : scene.mode,

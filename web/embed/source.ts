@@ -2,9 +2,9 @@ import type { Board } from "../engine/boards.ts";
 import { MazelabError } from "../engine/errors.ts";
 import type { GeneratorName } from "../engine/generators.ts";
 import { isLink } from "../engine/links/detect.ts";
-import type { OpenOptions } from "../engine/options.ts";
+import { type OpenOptions, optionsIn } from "../engine/options.ts";
 import { plainSetting, type Scene } from "../engine/scene.ts";
-import { type Attributes, numberIn, placeIn, refuse } from "./attributes.ts";
+import { type Attributes, attributesFor, numberIn, optionsFrom, refuse } from "./attributes.ts";
 import { client } from "./engine.ts";
 
 /** The attributes that say which puzzle it is. */
@@ -15,9 +15,7 @@ export const sourceAttributes = [
   "size",
   "seed",
   "braid",
-  "kind",
-  "format",
-  "wall",
+  ...attributesFor(optionsIn("reading")),
 ];
 
 async function download(url: string, signal: AbortSignal): Promise<Uint8Array> {
@@ -60,9 +58,9 @@ export async function loadScene(
   text: () => string,
   signal: AbortSignal,
 ): Promise<Scene> {
-  const { src, link, generator, kind, format, wall } = attributes;
-  const given = Object.entries({ kind, format, wall, from: placeIn(attributes, "from") });
-  const options: OpenOptions = Object.fromEntries(given.filter(([, value]) => value));
+  const { src, link, generator } = attributes;
+  const start = optionsIn("rule").filter(({ name }) => name === "from");
+  const options: OpenOptions = optionsFrom(attributes, [...optionsIn("reading"), ...start]);
   if (link) return follow(link, options, signal);
   if (generator) return generate(attributes, signal);
   const source = !src ? text() : isLink(src) ? src : await download(src, signal);

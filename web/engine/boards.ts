@@ -17,6 +17,8 @@ interface Grid {
 
 export interface MazeBoard extends Grid {
   kind: "maze";
+  /** Only where something lies in the maze. Row by row: 0, or the character code of a key (a to z) or its door (A to Z). */
+  items?: Uint8Array;
 }
 
 export interface HillBoard extends Grid {

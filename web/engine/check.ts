@@ -1,12 +1,12 @@
 import type { Place } from "./boards.ts";
 import { MazelabError } from "./errors.ts";
-import type { SolveOptions } from "./options.ts";
+import type { RuleOptions } from "./generated/declarations.ts";
 import { decode } from "./source.ts";
 
 /** A number, a list of places, `null` for no way, or whatever a program printed. */
 export type Answer = number | null | Place[] | string | Uint8Array;
 
-export interface CheckOptions extends Pick<SolveOptions, "moves" | "from" | "to"> {
+export interface CheckOptions extends RuleOptions {
   /** On a hill. Without it, an answer that is right for either part is right. */
   part?: 1 | 2;
   /** What a ladder's number counts. Without it: what the board says, or else either. */
@@ -68,6 +68,10 @@ export interface Check extends Partial<Walk> {
 export interface Progress extends Walk {
   cost: number;
   finished: boolean;
+  /** The name of each move, such as "north". */
+  moves: string[];
+  /** What the state holds besides its place, such as "keys ab"; empty where it is only a place. */
+  holding: string;
   /** Once it is finished: the least cost, and the first step that lies on no shortest path, if any does. */
   best?: number;
   astray?: number;

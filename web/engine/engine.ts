@@ -17,8 +17,13 @@ export type Source = string | Uint8Array | Board | { kind: string };
  */
 export const wordList: { read?: () => string | undefined; load?: () => Promise<string> } = {};
 
-export function needsWords(error: unknown): boolean {
-  return error instanceof MazelabError && error.code === "needs-words";
+/** An attempt to open a puzzle, which may find that the word list must be loaded first. */
+type Opener = () => Puzzle | "needs words";
+
+function opened(puzzle: ReturnType<Opener>): Puzzle {
+  if (puzzle !== "needs words") return puzzle;
+  const message = "this ladder needs the built-in word list: open it with `await engine.load(…)`";
+  throw new MazelabError({ code: "needs-words", message });
 }
 
 function isBoard(source: Source): source is Exclude<Source, string | Uint8Array> {
@@ -36,14 +41,11 @@ export class Engine {
 
   open<S extends Source>(source: S, options: OpenOptions = {}): Puzzle {
     const open = isBoard(source) ? this.#boardOpener(source) : this.#opener(decode(source), options);
-    try {
-      return open();
-    } catch (error) {
-      const words = needsWords(error) ? wordList.read?.() : undefined;
-      if (words === undefined) throw error;
-      this.useWords(words);
-      return open();
-    }
+    const puzzle = open();
+    const words = puzzle === "needs words" ? wordList.read?.() : undefined;
+    if (words === undefined) return opened(puzzle);
+    this.useWords(words);
+    return opened(open());
   }
 
   /** Opens all that `open` does, and what takes waiting for: images, compressed Tiled layers, the word list. */
@@ -51,18 +53,15 @@ export class Engine {
     const open = isBoard(source)
       ? this.#boardOpener(source)
       : this.#opener(await decodeFully(source), options);
-    try {
-      return open();
-    } catch (error) {
-      if (!needsWords(error) || !wordList.load) throw error;
-      this.useWords(await wordList.load());
-      return open();
-    }
+    const puzzle = open();
+    if (puzzle !== "needs words" || !wordList.load) return opened(puzzle);
+    this.useWords(await wordList.load());
+    return opened(open());
   }
 
   /** Makes a new puzzle that can be solved. */
   generate(options: GenerateOptions): Puzzle {
-    return this.open(unwrap<Board>(this.module.generate(options)));
+    return new Puzzle(this.module, unwrap<Handle>(this.module.openGenerated(options)));
   }
 
   /** The queries of a Moving AI .scen file. */
@@ -75,17 +74,22 @@ export class Engine {
     unwrap(this.module.useWords({ words }));
   }
 
-  #boardOpener(board: object): () => Puzzle {
-    return () => new Puzzle(this.module, unwrap<Handle>(this.module.openBoard(board)));
+  #puzzleIn(reply: { value: Handle | { needs: "words" } }): ReturnType<Opener> {
+    const handle = unwrap(reply);
+    return "needs" in handle ? "needs words" : new Puzzle(this.module, handle);
   }
 
-  #opener({ utf8, data }: Decoded, options: OpenOptions): () => Puzzle {
+  #boardOpener(board: object): Opener {
+    return () => this.#puzzleIn(this.module.openBoard(board));
+  }
+
+  #opener({ utf8, data }: Decoded, options: OpenOptions): Opener {
     return () => {
-      const handle = unwrap<Handle>(this.module.openText(utf8, { ...options, data }));
-      for (const other of handle.reading.alternatives) other.options = { ...options, ...other.options };
-      const puzzle = new Puzzle(this.module, handle);
-      if (handle.reading.format === "moving-ai")
-        rereaders.set(puzzle, (more) => this.#opener({ utf8 }, { ...options, ...more })());
+      const puzzle = this.#puzzleIn(this.module.openText(utf8, { ...options, data }));
+      if (puzzle === "needs words") return puzzle;
+      for (const other of puzzle.reading.alternatives) other.options = { ...options, ...other.options };
+      if (puzzle.reading.format === "moving-ai")
+        rereaders.set(puzzle, (more) => opened(this.#opener({ utf8 }, { ...options, ...more })()));
       return puzzle;
     };
   }

@@ -1,17 +1,7 @@
+import { generators } from "./generated/declarations.ts";
+
 /** Every generator, and the kind of puzzle that it makes. */
-export const generators = [
-  { name: "backtracker", kind: "maze" },
-  { name: "prim", kind: "maze" },
-  { name: "kruskal", kind: "maze" },
-  { name: "wilson", kind: "maze" },
-  { name: "division", kind: "maze" },
-  { name: "rooms", kind: "maze" },
-  { name: "caves", kind: "maze" },
-  { name: "scatter", kind: "maze" },
-  { name: "terrain", kind: "maze" },
-  { name: "hill", kind: "hill" },
-  { name: "rat", kind: "rat" },
-] as const;
+export { generators };
 
 export type GeneratorName = (typeof generators)[number]["name"];
 

@@ -32,4 +32,5 @@ export * from "./rat/index.ts";
 export type { Batch, Result } from "./result.ts";
 export { runScenarios, type Scenario, type ScenarioResult } from "./scenarios.ts";
 export type { Linkable, Linked, Scene, Setting } from "./scene.ts";
+export { type EventLog, events } from "./event-log.ts";
 export { type Label, labelAt, never, type Trace, wayAt } from "./trace.ts";

@@ -1,4 +1,6 @@
-import createModule, { type MainModule } from "#module/glue.mjs";
+import type { MainModule } from "#module/whole-glue.mjs";
+
+export type Glue = (settings: object) => Promise<MainModule>;
 
 export async function compile(deflatedBase64: string): Promise<WebAssembly.Module> {
   const characters = atob(deflatedBase64);
@@ -8,12 +10,11 @@ export async function compile(deflatedBase64: string): Promise<WebAssembly.Modul
   return WebAssembly.compile(await new Response(inflated).arrayBuffer());
 }
 
-/** An instance with memory of its own. The lean module calls `onLacking` in place of each function that it lacks. */
-export function instantiate(module: WebAssembly.Module, onLacking?: () => never): Promise<MainModule> {
-  const placeholder = new Proxy({}, { get: () => onLacking });
+/** An instance with memory of its own. */
+export function instantiate(glue: Glue, module: WebAssembly.Module): Promise<MainModule> {
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
-      WebAssembly.instantiate(module, { ...imports, placeholder }).then(done, reject);
-    createModule({ instantiateWasm }).then(resolve, reject);
+      WebAssembly.instantiate(module, imports).then(done, reject);
+    glue({ instantiateWasm }).then(resolve, reject);
   });
 }

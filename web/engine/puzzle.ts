@@ -1,20 +1,30 @@
-import { type Board, type Place } from "./boards.ts";
+/// <reference lib="esnext.disposable" preserve="true" />
+import type { Board, Place } from "./boards.ts";
 import { type Answer, checkRequest, type Check, type CheckOptions, type Progress } from "./check.ts";
+import { traceOf } from "./derive-trace.ts";
 import { MazelabError } from "./errors.ts";
+import { type EventLog, joinLogs, type Recording } from "./event-log.ts";
 import { type Native, type NativePuzzle, unwrap } from "./native.ts";
 import type { Moves, Reading, SolveOptions } from "./options.ts";
-import { askPrepared } from "./prepared.ts";
 import { type BareResult, type Batch, pointsOf, type Result, withPaths } from "./result.ts";
+import { solveBetween } from "./solve-between.ts";
 import type { Trace } from "./trace.ts";
+import { warnOfUnknown } from "./unknown-options.ts";
 
 /** @internal */
 export interface Handle {
   native: NativePuzzle;
   kind: string;
+  isGame: boolean;
+  /** Where the puzzle lies in the module's memory. */
+  address: number;
   /** 0 where the puzzle is no grid. */
   width: number;
   reading: Reading;
 }
+
+/** Frees a puzzle that was never disposed, if and when the garbage collector gets to it. */
+const forgotten = new FinalizationRegistry((native: NativePuzzle) => native.delete());
 
 /** An open puzzle. It answers any number of queries, and holds memory until it is disposed. */
 export class Puzzle {
@@ -23,17 +33,20 @@ export class Puzzle {
   /** @internal */
   readonly module: Native;
   readonly #width: number;
+  readonly #isGame: boolean;
+  readonly #address: number;
   #native: NativePuzzle | undefined;
-  /** Where the puzzle lies in the module's memory; 0 unless it may be prepared. */
-  #address = 0;
 
   /** @internal */
-  constructor(module: Native, { native, kind, width, reading }: Handle) {
+  constructor(module: Native, { native, kind, isGame, address, width, reading }: Handle) {
     this.module = module;
     this.#native = native;
     this.#width = width;
     this.kind = kind;
     this.reading = reading;
+    this.#isGame = isGame;
+    this.#address = address;
+    forgotten.register(this, native, this);
   }
 
   /** @internal */
@@ -43,15 +56,17 @@ export class Puzzle {
   }
 
   solve(options: SolveOptions = {}): Result {
-    const quick = this.#address !== 0 && options && askPrepared(this.module, this.#address, options);
+    const { module, native } = this;
+    const quick = this.kind === "maze" && options && solveBetween(module, this.#address, options);
     if (quick) return withPaths(quick, this.#width);
-    const result = unwrap<BareResult>(this.module.solve(this.native, options));
-    if (result.prepared) this.#address ||= this.module.addressOf(this.native);
-    return withPaths(result, this.#width);
+    warnOfUnknown(options, "solve");
+    const reply = this.#isGame ? module.solveGame(native, options) : module.solve(native, options);
+    return withPaths(unwrap<BareResult>(reply), this.#width);
   }
 
   /** Answers a query for each four numbers of `ends`: x and y of the start, then of the goal. */
   solveMany(ends: ArrayLike<number>, options: { moves?: Moves; paths?: boolean } = {}): Batch {
+    warnOfUnknown(options, "solveMany");
     return unwrap(this.module.solveMany(this.native, { ...options, ends: Float64Array.from(ends ?? []) }));
   }
 
@@ -60,6 +75,7 @@ export class Puzzle {
    * paths that cost the same, a prepared maze may give another than it did before.
    */
   prepare(options: { moves?: Moves } = {}): void {
+    warnOfUnknown(options, "prepare");
     unwrap(this.module.prepare(this.native, options));
   }
 
@@ -73,12 +89,32 @@ export class Puzzle {
     options: SolveOptions = {},
     onProgress: (steps: number) => void = () => {},
   ): Result & { trace: Trace } {
-    const reply = this.module.trace(this.native, options, onProgress);
-    return withPaths(unwrap<BareResult & { trace: Trace }>(reply), this.#width);
+    const { result, ...recording } = this.record(options, onProgress);
+    return Object.assign(result, { trace: traceOf(recording) });
+  }
+
+  /** As `trace`, with the log alone. @internal */
+  record(options: SolveOptions, onProgress: (steps: number) => void): Recording & { result: Result } {
+    warnOfUnknown(options, "trace");
+    const parts: EventLog[] = [];
+    const reply = this.module.record(this.native, options, (part: EventLog, steps: number) => {
+      parts.push(part);
+      onProgress(steps);
+    });
+    const { result, lastPart, ...figures } = unwrap<
+      Omit<Recording, "log"> & { result: BareResult; lastPart: EventLog }
+    >(reply);
+    const log = parts.length === 0 ? lastPart : joinLogs([...parts, lastPart]);
+    return {
+      ...figures,
+      log,
+      hasHalves: result.algorithm === "bidirectional",
+      result: withPaths(result, this.#width),
+    };
   }
 
   /** The states at the head of the search's queue after `step` expansions, the next first. */
-  queue(options: SolveOptions & { step: number; count?: number }): Uint32Array {
+  queue(options: Omit<SolveOptions, "count"> & { step: number; count?: number }): Uint32Array {
     return unwrap(this.module.queue(this.native, options));
   }
 
@@ -89,11 +125,13 @@ export class Puzzle {
 
   /** The least cost from the start to each state, and `Infinity` where there is no way. */
   distances(options: SolveOptions = {}): Float64Array {
+    warnOfUnknown(options, "distances");
     return unwrap(this.module.distances(this.native, options));
   }
 
   /** 1 for each state that lies on some shortest path, and the number of such paths. */
   shortestPaths(options: SolveOptions = {}): { passes: Uint8Array; count: number } {
+    warnOfUnknown(options, "shortestPaths");
     return unwrap(this.module.shortestPaths(this.native, options));
   }
 
@@ -104,13 +142,16 @@ export class Puzzle {
 
   /** Judges a number or a path, and says why it is wrong. */
   check(answer: Answer, options: CheckOptions = {}): Check {
-    const result = unwrap<Check>(this.module.check(this.native, checkRequest(answer, options)));
+    const request = checkRequest(answer, options);
+    warnOfUnknown(options, "check");
+    const result = unwrap<Check>(this.module.check(this.native, request));
     for (const walk of [result, ...result.causes]) if (walk.states) walk.path = this.#places(walk.states);
     return result;
   }
 
   /** Referees a walk from the start, as far as it has come. An empty walk stands at the start. */
   referee(walk: Place[], options: CheckOptions & { hint?: boolean } = {}): Progress {
+    warnOfUnknown(options, "referee");
     const reply = this.module.referee(this.native, { ...options, walk });
     const { hint, ...progress } = unwrap<Omit<Progress, "hint"> & { hint?: Uint32Array }>(reply);
     const path = this.#places(progress.states);
@@ -136,8 +177,12 @@ export class Puzzle {
   }
 
   dispose(): void {
+    forgotten.unregister(this);
     this.#native?.delete();
     this.#native = undefined;
-    this.#address = 0;
+  }
+
+  [Symbol.dispose](): void {
+    this.dispose();
   }
 }

@@ -111,3 +111,10 @@ export function withPaths<T extends BareResult>(bare: T, width: number): T & Res
   }
   return bare as T & Result;
 }
+
+/** A copy that a worker can send cheaply: reading a path would build it, pair by pair. */
+export function withoutPaths(result: BareResult): BareResult {
+  const fields = Object.getOwnPropertyDescriptors(result);
+  for (const { name } of lazyPaths) delete fields[name];
+  return Object.assign({}, Object.create(null, fields));
+}

@@ -1,6 +1,6 @@
 import { isGrid, pointOf } from "../engine/boards.ts";
 import type { Scene } from "../engine/scene.ts";
-import { wayAt } from "../engine/trace.ts";
+import { wayOfStep } from "../engine/trace.ts";
 import { kindNamed } from "../kinds/index.ts";
 import { applicable, racingOptions, runnerName, runnersIn } from "../modes/search/race.ts";
 import { pictureOf, searchLegend, searchPicture } from "../modes/search/search-picture.ts";
@@ -36,7 +36,7 @@ async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pan
   const chainAt = async (step: number): Promise<string[]> => {
     if (step >= steps) return names;
     const { trace } = traced;
-    return run("names", { board, states: wayAt(trace, trace.order[Math.max(0, step - 1)], step) });
+    return run("names", { board, states: wayOfStep(trace, Math.max(1, step)) });
   };
   return {
     caption: name ? `${name}: ${answer} Expanded ${formatNumber(result.expanded)}.` : answer,

@@ -1,5 +1,5 @@
 import { pointOf } from "../engine/boards.ts";
-import { labelAt, never, type Trace } from "../engine/trace.ts";
+import { labelAt, never, type TraceView } from "../engine/trace.ts";
 import { square } from "./marks.ts";
 import { forEachCell, type Layer } from "./picture.ts";
 import { blend, ramp, toPixel } from "./pixels.ts";
@@ -7,7 +7,7 @@ import { blend, ramp, toPixel } from "./pixels.ts";
 export const distanceStops: `#${string}`[] = ["#fdf0a6", "#9fdc8f", "#4fbfae", "#4a92c4", "#7a68b8"];
 
 /** The number of the round that made a step, from 0; -1 in a search of one round. */
-export function roundAt({ roundStarts }: Trace, step: number): number {
+export function roundAt({ roundStarts }: Pick<TraceView, "roundStarts">, step: number): number {
   return roundStarts.length < 2
     ? -1
     : Math.max(
@@ -16,7 +16,7 @@ export function roundAt({ roundStarts }: Trace, step: number): number {
       );
 }
 
-function expandedInRound(trace: Trace, step: number): Uint8Array | undefined {
+function expandedInRound(trace: TraceView, step: number): Uint8Array | undefined {
   const round = roundAt(trace, step);
   if (round < 0) return undefined;
   const expanded = new Uint8Array(trace.reachedAt.length);
@@ -25,7 +25,7 @@ function expandedInRound(trace: Trace, step: number): Uint8Array | undefined {
 }
 
 /** The frontier and the expanded cells at a step. Those of earlier rounds are paler. */
-export function progressLayer(trace: Trace, step: number, strength = 150): Layer {
+export function progressLayer(trace: TraceView, step: number, strength = 150): Layer {
   const { reachedAt, expandedAt, backward } = trace;
   return {
     tint({ states, pixels, palette }) {
@@ -37,7 +37,7 @@ export function progressLayer(trace: Trace, step: number, strength = 150): Layer
       const hasHalves = backward.length > 0;
       for (let index = 0; index < states.length; index++) {
         const state = states[index];
-        if (reachedAt[state] > step) continue;
+        if (!(reachedAt[state] <= step)) continue;
         const half = hasHalves ? backward[state] : 0;
         pixels[index] =
           expandedAt[state] > step
@@ -56,7 +56,7 @@ export function contourInterval(farthest: number): number {
 }
 
 export function distanceLayer(
-  { expandedAt, cost }: Trace,
+  { expandedAt, cost }: TraceView,
   step: number,
   width: number,
   farthest: number,
@@ -94,7 +94,7 @@ export function distanceLayer(
 export const smallestCellForArrows = 10;
 export const smallestCellForNumbers = 30;
 
-export function parentsLayer(trace: Trace, step: number, width: number): Layer {
+export function parentsLayer(trace: TraceView, step: number, width: number): Layer {
   return {
     draw(pen) {
       if (pen.scale < smallestCellForArrows) return;
@@ -120,7 +120,7 @@ export function parentsLayer(trace: Trace, step: number, width: number): Layer {
 }
 
 /** g at the top left of each cell, h at the top right, and f below them. */
-export function numbersLayer(trace: Trace, step: number, width: number): Layer {
+export function numbersLayer(trace: TraceView, step: number, width: number): Layer {
   const short = (value: number): string => String(Number(value.toFixed(value < 100 ? 1 : 0)));
   return {
     draw(pen) {

@@ -47,7 +47,7 @@ Answer readAnswer(const Printed& printout, std::span<const Solved> questions) {
   const Question& question = *questions[0].question;
   const bool hasParts = question.rulebook.hasParts;
   // On a hill, "380,375" is the two parts, as no path there has more steps than the hill has cells.
-  const double greatest = hasParts ? question.puzzle.size() : noWay;
+  const double greatest = hasParts ? question.solver.placeCount() : noWay;
   const std::vector<Mention> mentions = mentionsIn(printout, {}, greatest);
   const auto statedIn = [&](std::span<const Mention> among) {
     std::vector<Mention> stated = statedNumbers(among, hasParts);
@@ -78,7 +78,7 @@ Answer readAnswer(const Printed& printout, std::span<const Solved> questions) {
   if (!numbers.empty() && (chosen.doubt.empty() || numbers[0].weight >= Weight::plain))
     return {{}, numbers, mentions.size() > numbers.size()};
   if (!chosen.doubt.empty()) fail("bad-answer", {"cannot read this as an answer: ", chosen.doubt});
-  refuse(printout, mentions, question.puzzle.extent() != nullptr);
+  refuse(printout, mentions, question.puzzle.grid() != nullptr);
 }
 
 }  // namespace mazelab

@@ -73,8 +73,8 @@ std::string_view enclosureOf(std::string_view text, const Printed& printout) {
 
 // Whether `other` is a further answer beside the path `first`, and not a log of the search.
 bool isFurtherPath(const PathReading& other, const PathReading& first, std::string_view enclosure) {
-  const bool isAlike = other.ruling.fault.empty() || other.question->puzzle.extent() == nullptr ||
-                       other.walk.states.size() == first.walk.states.size();
+  const bool isAlike = other.ruling.fault.empty() || other.question->puzzle.grid() == nullptr ||
+                       other.walk.places.size() == first.walk.places.size();
   return isAlike && (other.endsAtGoal || overlap(other.text, enclosure));
 }
 
@@ -107,7 +107,7 @@ ChosenPaths choosePaths(const Printed& printout, std::span<const Solved> questio
                           reading.endsAtGoal,
                           reading.likeness,
                           &solved == questions.data() && !reading.lacksStart,
-                          reading.ruling.legal - (reading.lacksStart ? 1 : 0),
+                          reading.ruling.legal() - (reading.lacksStart ? 1 : 0),
                           isTrusted(reading),
                           reading.text.size()};
       if (!merits.isShortest && isCalledOtherwise(reading, printout)) return;

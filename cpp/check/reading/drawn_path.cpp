@@ -2,7 +2,7 @@
 
 #include "check/reading/printout.h"
 #include "formats/text/text.h"
-#include "search/distances.h"
+#include "search/graph_search.h"
 
 namespace mazelab {
 namespace {
@@ -62,7 +62,7 @@ Marks marksIn(std::string_view text, const Question& question) {
       if (isDigit(character[0]) && cells.stateOf(point) == question.start && cells.width() > 2)
         plainMark = character[0];
       const auto glyph = static_cast<unsigned char>(character[0]);
-      const bool isWall = static_cast<const GridPuzzle&>(question.puzzle).isWall(point);
+      const bool isWall = !hasLetters && cells[point] == Maze::wall;
       if (isDigit(character[0]) || isListed(character, isWall ? ".,·,#,█" : ".,·")) return;
       const bool isOwn = hasLetters && glyph == 'a' + cells[point];
       const bool mayBeMark = usedAsMark[glyph] || (glyph == 'v' && usedAsMark['>']);
@@ -75,8 +75,31 @@ Marks marksIn(std::string_view text, const Question& question) {
   }
   if (!anyMark) return {};
   marks[question.start] |= mayPass;
-  for (const State goal : question.route.goals) marks[goal] |= mayPass;
+  for (const Point goal : question.grid().goals) marks[goal] |= mayPass;
+  for (const State goal : question.space->goals) marks[question.space->placeOf(goal)] |= mayPass;
   return marks;
+}
+
+// The cost from each cell to the nearest goal. It only guides the tracer, so it may be unknown.
+std::vector<Cost> costsToGoals(const Question& question) {
+  struct Backward {
+    void forEachMove(State to, Space::Visitor visit) const { space.forEachMoveInto(to, visit); }
+    static bool isGoal(State /*state*/) { return false; }
+    static Cost estimate(State /*state*/) { return 0; }
+    const Space& space;
+  };
+  const Space& space = *question.space;
+  std::vector<Cost> costs(question.grid().cells.size(), noCost);
+  if (!space.statesArePlaces || !space.hasPredecessors) return costs;
+  Scratch& scratch = question.solver.scratch;
+  const Query query{space.goals, byCostAlone};
+  SearchTree& tree = space.emptyTree(scratch);
+  Observer nobody;
+  finish(GraphSearch(Backward{space}, query, tree, BestFirst(scratch, query, space.unit), nobody));
+  for (State cell = 0; cell < costs.size(); ++cell) {
+    if (tree.reached(cell)) costs[cell] = tree.costOf(cell);
+  }
+  return costs;
 }
 
 // Finds an order for the marks: a depth-first search for a line through them all, which gives up when it has
@@ -84,9 +107,7 @@ Marks marksIn(std::string_view text, const Question& question) {
 class Tracer {
  public:
   Tracer(Marks marks, const Question& question)
-      : marks_(std::move(marks)),
-        question_(question),
-        remaining_(costsTo(*question.route.space, question.route.goals, question.puzzle.scratch())) {
+      : marks_(std::move(marks)), question_(question), remaining_(costsToGoals(question)) {
     for (State state = 0; state < marks_.size(); ++state) {
       if (marks_[state] != 0) marked_.push_back(state);
       if ((marks_[state] & mustPass) != 0) ++required_;
@@ -99,7 +120,7 @@ class Tracer {
                              anyEnd | illegalSteps, anyEnd | anyArrows | illegalSteps}) {
       leeway_ = leeway;
       Walk walk{search()};
-      if (!walk.states.empty()) return {text, std::move(walk)};
+      if (!walk.places.empty()) return {text, std::move(walk)};
     }
     return {text, {}, furthest_};
   }
@@ -111,14 +132,19 @@ class Tracer {
   static constexpr int anyEnd = 8;
   static constexpr std::uint8_t taken = 64;
 
+  // Where a state is more than a place, only the whole line can be judged.
+  bool isLegal(State from, State to) const {
+    return !question_.space->statesArePlaces || question_.space->costOfMove(from, to) != noCost;
+  }
+
   bool mayStep(State from, State to) const {
     if (from == noState) return (leeway_ & anyStart) != 0 || question_.isStart(to);
-    return (leeway_ & illegalSteps) != 0 || question_.costOfStep(from, to) != noCost;
+    return (leeway_ & illegalSteps) != 0 || isLegal(from, to);
   }
 
   // Higher is tried first: legal steps, sure marks, and then the mark that leaves none behind.
   std::uint64_t promiseOf(State from, State to, bool straight) const {
-    const bool legal = from == noState || question_.costOfStep(from, to) != noCost;
+    const bool legal = from == noState || isLegal(from, to);
     const bool sure = (marks_[to] & mustPass) != 0;
     const Cost far = std::min(remaining_[to], Cost{1} << 50);
     return Cost{legal      ? 3U
@@ -176,7 +202,7 @@ class Tracer {
       marks_[here] |= taken;
       passed += weight;
       line.push_back(here);
-      if (passed == required_ && ((leeway_ & anyEnd) != 0 || question_.isGoal(here))) return line;
+      if (passed == required_ && ((leeway_ & anyEnd) != 0 || question_.mayBeGoal(here))) return line;
       if (passed >= mostPassed_ && (leeway_ & anyStart) == 0) {
         mostPassed_ = passed;
         furthest_ = here;

@@ -11,13 +11,15 @@ namespace {
 class PathReader {
  public:
   PathReader(const Question& question, FunctionRef<void(PathReading&)> visit)
-      : question_(question), extent_(question.puzzle.extent()), visit_(visit) {}
+      : question_(question),
+        extent_(question.puzzle.grid() != nullptr ? &question.grid().cells : nullptr),
+        visit_(visit) {}
 
   std::string readGrid(const Printed& printout) {
     DrawnPath drawn = readDrawnPath(printout.text, question_);
-    const bool breaksOff = !drawn.text.empty() && drawn.walk.states.empty();
+    const bool breaksOff = !drawn.text.empty() && drawn.walk.places.empty();
     PathReading reading{
-        {drawn.text, &printout, Trust::always, extent_->height() < 3, 2 * drawn.walk.states.size()}};
+        {drawn.text, &printout, Trust::always, extent_->height() < 3, 2 * drawn.walk.places.size()}};
     reading.notation = "a board with the path drawn in";
     reading.isDrawn = true;
     reading.walk = std::move(drawn.walk);
@@ -33,14 +35,14 @@ class PathReader {
     if (!breaksOff) return {};
     return concat(
         {"the marks on this board do not form one path: from the start they break off or branch near ",
-         question_.puzzle.nameOf(drawn.breaksOffAt)});
+         question_.solver.nameOf(drawn.breaksOffAt)});
   }
 
   void readNames(const Printed& printout) {
     std::unordered_map<std::string, bool> known;
     const auto isName = [&](std::string_view word) {
       const auto [entry, isNew] = known.try_emplace(std::string(word));
-      if (isNew) entry->second = walkOf({&entry->first, 1}, false).states[0] != noState;
+      if (isNew) entry->second = walkOf({&entry->first, 1}, false).places[0] != noPlace;
       return entry->second;
     };
     forEachNameListing(printout, isName, [&](const NameListing& listing) {
@@ -57,7 +59,7 @@ class PathReader {
   Walk walkOf(std::span<const std::string> names, bool backward) const {
     Walk walk;
     for (std::size_t index = 0; index < names.size(); ++index)
-      walk.add(question_.puzzle, names[backward ? names.size() - 1 - index : index]);
+      walk.add(question_.solver, names[backward ? names.size() - 1 - index : index]);
     return walk;
   }
 
@@ -77,7 +79,7 @@ class PathReader {
         };
         // Most readings touch neither end, and a long one is not worth building to learn that.
         const Point last = pointAt(points.size() - 1);
-        const bool endsAtGoal = extent_->contains(last) && question_.isGoal(extent_->stateOf(last));
+        const bool endsAtGoal = extent_->contains(last) && question_.mayBeGoal(extent_->stateOf(last));
         if (!endsAtGoal && startsNear(pointAt(0)).empty()) continue;
         for (std::size_t index = 0; index < points.size(); ++index)
           reading.walk.add(*extent_, pointAt(index));
@@ -112,20 +114,20 @@ class PathReader {
         reading.backward = backward;
         reading.walk.add(*extent_, here);
         for (const Point leg : legs) reading.walk.add(*extent_, here = here + leg);
-        if (!backward || question_.isGoal(reading.walk.states.back())) offer(reading);
+        if (!backward || question_.mayBeGoal(reading.walk.places.back())) offer(reading);
       };
       offerFrom(extent_->pointOf(question_.start));
-      if (question_.route.sources.size() < 2) continue;
+      if (question_.space->starts.size() < 2 || question_.space->goals.empty()) continue;
       // Where there are many starts, the steps tell which was taken only by ending at the goal.
-      Point first = extent_->pointOf(question_.route.goals[0]);
+      Point first = extent_->pointOf(question_.space->goals[0]);
       for (const Point leg : legs) first = first - leg;
       if (extent_->contains(first) && question_.isStart(extent_->stateOf(first))) offerFrom(first);
     }
   }
 
   // The starts on this cell and around it.
-  std::vector<State> startsNear(Point point) const {
-    std::vector<State> starts;
+  std::vector<Place> startsNear(Point point) const {
+    std::vector<Place> starts;
     const auto consider = [&](Point near, Direction /*direction*/) {
       if (question_.isStart(extent_->stateOf(near))) starts.push_back(extent_->stateOf(near));
     };
@@ -136,26 +138,27 @@ class PathReader {
   }
 
   void supplyStart(PathReading& reading) const {
-    std::vector<State>& states = reading.walk.states;
-    for (const State start :
-         extent_ != nullptr ? startsNear(extent_->pointOf(states[0])) : question_.route.sources) {
-      if (question_.costOfStep(start, states[0]) == noCost) continue;
-      states.insert(states.begin(), start);
+    std::vector<Place>& places = reading.walk.places;
+    for (const Place start :
+         extent_ != nullptr ? startsNear(extent_->pointOf(places[0])) : std::vector{question_.start}) {
+      const State state = question_.startAt(start);
+      if (state == noState || question_.stepTo(state, places[0]).cost == noCost) continue;
+      places.insert(places.begin(), start);
       reading.lacksStart = true;
       return;
     }
   }
 
   void offer(PathReading& reading) const {
-    const std::vector<State>& states = reading.walk.states;
-    if (states.empty()) return;
-    reading.endsAtGoal = question_.isGoal(states.back());
+    const std::vector<Place>& places = reading.walk.places;
+    if (places.empty()) return;
+    reading.endsAtGoal = question_.mayBeGoal(places.back());
     // One place is more likely a number, or a remark.
-    if (states.size() == 1 && states[0] != question_.start && !reading.endsAtGoal) return;
-    const auto isStart = [&](State state) { return state == question_.start || question_.isStart(state); };
-    if (states[0] != noState && !isStart(states[0])) supplyStart(reading);
-    reading.beginsAtStart = isStart(states[0]);
-    if (!reading.beginsAtStart && (!reading.endsAtGoal || states.size() == 1)) return;
+    if (places.size() == 1 && places[0] != question_.start && !reading.endsAtGoal) return;
+    const auto isStart = [&](Place place) { return place == question_.start || question_.isStart(place); };
+    if (places[0] != noPlace && !isStart(places[0])) supplyStart(reading);
+    reading.beginsAtStart = isStart(places[0]);
+    if (!reading.beginsAtStart && (!reading.endsAtGoal || places.size() == 1)) return;
     // The S and the E of a drawn board are no directions, nor are its costs coordinates.
     if (!board_.empty() && overlap(reading.text, board_)) reading.trust = Trust::ifLegal;
     reading.question = &question_;
@@ -177,17 +180,16 @@ std::string PathReading::describe() const {
                  lacksStart ? ", with the start left out" : ""});
 }
 
-std::string PathReading::nameOf(State state) const {
-  const Extent* extent = question->puzzle.extent();
-  if (extent == nullptr) return question->puzzle.nameOf(state);
-  const Point point = extent->pointOf(state) + Point{origin, origin};
+std::string PathReading::nameOf(Place place) const {
+  if (question->puzzle.grid() == nullptr) return question->solver.nameOf(place);
+  const Point point = question->grid().cells.pointOf(place) + Point{origin, origin};
   return mazelab::nameOf(rowFirst ? Point{point.y, point.x} : point);
 }
 
 std::string forEachPathReading(const Printed& printout, const Question& question,
                                FunctionRef<void(PathReading&)> visit) {
   PathReader reader(question, visit);
-  if (question.puzzle.extent() != nullptr) return reader.readGrid(printout);
+  if (question.puzzle.grid() != nullptr) return reader.readGrid(printout);
   reader.readNames(printout);
   return {};
 }

@@ -10,7 +10,7 @@ struct PathReading : Listing {
   bool isLegalToGoal() const { return ruling.fault.empty() && ruling.endsAtGoal; }
   std::string describe() const;
   // A place as the answer would write it.
-  std::string nameOf(State state) const;
+  std::string nameOf(Place place) const;
 
   const Question* question = nullptr;
   std::string_view notation;

@@ -133,7 +133,8 @@ class NumberReader {
       if (numbers == Numbers::costs) reading.assume({"numbers above 1 are costs"});
       for (const Numbers other : {Numbers::costs, Numbers::floor, Numbers::walls}) {
         if (other == numbers || (other == Numbers::costs ? areTiles() : numbers == Numbers::ends)) continue;
-        reading.offer({"Read numbers above 1 as ", numbersNames[static_cast<int>(other)]}).numbers = other;
+        reading.offer({"Read numbers above 1 as ", namesOf(Numbers{})[static_cast<int>(other)]}).numbers =
+            other;
       }
     }
     if (hasZero())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "kinds/maze/maze.h"
+#include "grid/marked_grid.h"
 
 namespace mazelab::generate {
 

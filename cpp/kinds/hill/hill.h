@@ -1,9 +1,10 @@
 #pragma once
 
-#include "grid/moves.h"
-#include "model/grid_puzzle.h"
+#include "model/kind.h"
 
 namespace mazelab {
+
+extern const Kind hillKind;
 
 // A cell is its height. The start lies at the lowest and the goal at the highest.
 struct Hill : MarkedGrid {
@@ -16,30 +17,25 @@ struct Hill : MarkedGrid {
 };
 
 // A result always has both parts, exactly. The option `part` chooses the one that the algorithm runs on.
-class HillPuzzle final : public GridPuzzle {
+class HillPuzzle final : public Puzzle {
  public:
-  explicit HillPuzzle(Hill hill);
-  static std::unique_ptr<Puzzle> fromBoard(const Value& board);
+  explicit HillPuzzle(MarkedGrid heights);
+  static std::unique_ptr<Puzzle> build(FieldVisitor fill);
 
-  std::string_view kind() const override { return "hill"; }
-  const Hill& grid() const override { return hill_; }
-  Route route(const Value& options) override;
-  Solution solve(const Value& options, Observer* observer) override;
-  void edit(const Value& changes) override;
+  const Kind& kind() const override { return hillKind; }
+  const Hill* grid() const override { return &hill_; }
+  std::string text() const override;
+  void describe(FieldVisitor visit) const override;
+  std::unique_ptr<Solver> solver() const override;
+  Rulebook rulebook() const override;
+  void edit(std::span<const Change> changes) override;
+
+  // Counts the edits.
+  std::uint64_t revision() const { return revision_; }
 
  private:
-  Route routeOf(int part, const Value& options, bool reversed);
-  Solution solvePart(int part, const Value& options, Observer* observer);
-  Solution searchFromEachStart(const Value& options, bool promisingOnly, Observer* observer);
-
-  // One search down from the goals answers both parts.
-  std::array<Outcome, 2> solveBothParts(const Value& options);
-  Outcome climbFrom(State start);
-
   Hill hill_;
-  // Made on first need.
-  Exits exits_;
-  Exits entries_;
+  std::uint64_t revision_ = 0;
 };
 
 }  // namespace mazelab

@@ -109,7 +109,7 @@ MarkedGrid coil(Extent extent) {
 
 }  // namespace
 
-Value mountain(Recipe& recipe) {
+MarkedGrid mountain(Recipe& recipe) {
   const Landscape landscape(recipe);
   ByteGrid heights(recipe.extent);
   heights.forEachPoint([&](Point point) { heights[point] = landscape.heightAt(point); });
@@ -118,14 +118,14 @@ Value mountain(Recipe& recipe) {
   heights[landscape.summit()] = Hill::highest;
 
   const std::vector<State> trail = easiestDescent(heights, landscape.summit(), start);
-  if (trail.size() <= Hill::highest) return toBoard(coil(recipe.extent), "hill");
+  if (trail.size() <= Hill::highest) return coil(recipe.extent);
   // Whatever still bars the trail is banked up or cut down.
   int above = Hill::highest;
   auto stepsFromStart = static_cast<int>(trail.size());
   for (const State cell : trail) {
     heights[cell] = above = std::min(std::max<int>(heights[cell], above - 1), --stepsFromStart);
   }
-  return toBoard(MarkedGrid{std::move(heights), start, {landscape.summit()}}, "hill");
+  return {std::move(heights), start, {landscape.summit()}};
 }
 
 }  // namespace mazelab::generate

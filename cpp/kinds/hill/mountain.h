@@ -6,6 +6,6 @@ namespace mazelab::generate {
 
 // A hill's board: a peak ringed by cliffs, each with its pass far round from the last, so that the way
 // up winds. Braiding gives cliffs a second pass.
-Value mountain(Recipe& recipe);
+MarkedGrid mountain(Recipe& recipe);
 
 }  // namespace mazelab::generate

@@ -1,17 +1,23 @@
 #include "kinds/ladder/ladder.h"
 
-#include "search/distances.h"
+#include "formats/code/arguments.h"
 
 namespace mazelab {
 namespace {
 
-Cost lettersApart(Word one, Word other) {
-  Cost count = 0;
-  for (std::size_t position = 0; position < one.size(); ++position) {
-    if (one[position] != other[position]) ++count;
+struct LadderBoard {
+  void forEachField(FieldVisitor visit) {
+    visit("start", &start);
+    visit("target", &target);
+    visit("words", &words);
+    visit("count", &count);
   }
-  return count;
-}
+
+  std::string start;
+  std::string target;
+  std::optional<std::vector<std::string>> words;
+  std::optional<std::string> count;
+};
 
 bool mayBeInWord(Letter letter) {
   const bool isPunctuation = letter >= 0x2000 && letter <= 0x206F && letter != U'’';
@@ -21,43 +27,10 @@ bool mayBeInWord(Letter letter) {
 
 }  // namespace
 
-class LadderPuzzle::Space final : public AnySpace {
- public:
-  Space(const LadderPuzzle& ladder, bool estimates)
-      : ladder_(ladder), words_(*ladder.words_), guest_(words_.size()), estimates_(estimates) {}
-
-  State size() const override { return ladder_.size(); }
-  void forEachSuccessor(State state, Visitor visit) const override {
-    if (state < guest_) words_.forEachNeighbour(state, [&](State next) { visit(next, stepCost); });
-    if (state != guest_) return;
-    for (State next = 0; next < guest_; ++next) {
-      if (followsGuest(next)) visit(next, stepCost);
-    }
-  }
-  void forEachPredecessor(State state, Visitor visit) const override {
-    if (state >= guest_) return;
-    forEachSuccessor(state, visit);
-    if (startsOutside_ && followsGuest(state)) visit(guest_, stepCost);
-  }
-  Cost estimate(State from, State to) const override {
-    return estimates_ ? lettersApart(ladder_.wordOf(from), ladder_.wordOf(to)) * stepCost : 0;
-  }
-
- private:
-  bool followsGuest(State state) const { return lettersApart(ladder_.guests_[0], words_[state]) == 1; }
-
-  const LadderPuzzle& ladder_;
-  const WordIndex& words_;
-  State guest_;
-  bool startsOutside_ = words_.find(ladder_.guests_[0]) == noState;
-  bool estimates_;
-};
-
 LadderPuzzle::LadderPuzzle(TextAt start, TextAt target, const std::vector<TextAt>* words, bool countsWords)
     : hasOwnWords_(words != nullptr), countsWords_(countsWords) {
   start_ = lettersOf(start, "first word");
   target_ = lettersOf(target, "last word");
-  guests_ = {start_, target_};
   if (!hasOwnWords_) {
     words_ = builtInWords(start_.size());
     return;
@@ -69,27 +42,36 @@ LadderPuzzle::LadderPuzzle(TextAt start, TextAt target, const std::vector<TextAt
   words_ = std::make_shared<WordIndex>(start_.size(), all);
 }
 
-std::unique_ptr<Puzzle> LadderPuzzle::fromBoard(const Value& board) {
-  const std::vector<TextAt> words = toTextsAt(board["words"], "word");
-  const TextAt start = toTextAt(board["start"], "first word");
-  return std::make_unique<LadderPuzzle>(start, toTextAt(board["target"], "last word"),
-                                        board["words"].isNull() ? nullptr : &words,
-                                        board.text("count") == "words");
+std::unique_ptr<Puzzle> LadderPuzzle::build(FieldVisitor fill) {
+  LadderBoard board;
+  board.forEachField(fill);
+  const std::vector<TextAt> words = board.words ? textsAt(*board.words) : std::vector<TextAt>();
+  return std::make_unique<LadderPuzzle>(TextAt{board.start}, TextAt{board.target},
+                                        board.words ? &words : nullptr, board.count == "words");
 }
 
-Value LadderPuzzle::board() const {
-  Value board;
-  board.set("kind", kind()).set("start", spell(start_)).set("target", spell(target_));
-  if (countsWords_) board.set("count", "words");
-  if (!hasOwnWords_) return board;
-  Value words = Value::list();
-  for (State state = 0; state < words_->size(); ++state) words.push(nameOf(state));
-  board.set("words", std::move(words));
-  return board;
+const WordIndex& LadderPuzzle::words() const {
+  if (lacksWordList()) fail("needs-words", {"this ladder needs the built-in word list: see useBuiltInWords"});
+  return *words_;
 }
 
-Word LadderPuzzle::wordOf(State state) const {
-  return state < words_->size() ? (*words_)[state] : Word(guests_[state - words_->size()]);
+std::optional<std::vector<std::string>> LadderPuzzle::ownWords() const {
+  if (!hasOwnWords_) return {};
+  std::vector<std::string> spelt(words_->size());
+  for (State index = 0; index < words_->size(); ++index) spelt[index] = spell((*words_)[index]);
+  return spelt;
+}
+
+void LadderPuzzle::describe(FieldVisitor visit) const {
+  LadderBoard{spell(start_), spell(target_), ownWords(), countsWords_ ? std::optional("words") : std::nullopt}
+      .forEachField(visit);
+}
+
+std::string LadderPuzzle::text() const {
+  std::string text = concat({countsWords_ ? "Input: " : "", writeArgument("beginWord", spell(start_)), ", ",
+                             writeArgument("endWord", spell(target_))});
+  if (const auto list = ownWords()) text += concat({", ", writeArgument("wordList", textsAt(*list))});
+  return concat({text, "\n"});
 }
 
 Letters LadderPuzzle::lettersOf(TextAt word, std::string_view role) const {
@@ -109,42 +91,6 @@ Letters LadderPuzzle::lettersOf(TextAt word, std::string_view role) const {
                               " has ", start_.size()});
   }
   return letters;
-}
-
-State LadderPuzzle::stateAt(const Value& place, std::string_view role) const {
-  const Letters word = lettersOf(toTextAt(place, role), role);
-  if (const State state = words_->find(word); state != noState) return state;
-  for (const State guest : {0, 1}) {
-    if (lettersApart(word, guests_[guest]) == 0) return words_->size() + guest;
-  }
-  fail("unknown-word", {inQuotes(spell(word)), " is not in the word list"});
-}
-
-Route LadderPuzzle::route(const Value& options) {
-  const bool estimates = wantsEstimate(options, "the number of letters that differ");
-  const auto endAt = [&](State guest, const Value& given, const Letters& own, std::string_view role) {
-    guests_[guest] = given.isNull() ? own : lettersOf(toTextAt(given, role), role);
-    return std::min(words_->find(guests_[guest]), words_->size() + guest);
-  };
-  Route route;
-  route.sources.push_back(endAt(0, options["from"], start_, "first word"));
-  route.goals.push_back(endAt(1, options["to"], target_, "last word"));
-  route.space = std::make_unique<Space>(*this, estimates);
-  return route;
-}
-
-Solution LadderPuzzle::solve(const Value& options, Observer* observer) {
-  const Route asked = route(options);
-  Solution solution = search(asked, options, observer);
-  const int words = fewestMoves(asked, solution) + 1;
-  solution.extras.set("leetcode", words)
-      .set("ladders",
-           words == 0 ? 0
-                      : allShortestPaths(*asked.space, asked.sources, Goals(asked.goals), scratch()).count);
-  if (asked.goals[0] >= words_->size()) {
-    solution.extras.set("obstacle", concat({inQuotes(nameOf(asked.goals[0])), " is not in the word list"}));
-  }
-  return solution;
 }
 
 }  // namespace mazelab

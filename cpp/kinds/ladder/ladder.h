@@ -1,43 +1,44 @@
 #pragma once
 
+#include "base/text_at.h"
 #include "kinds/ladder/word_index.h"
-#include "model/named_puzzle.h"
+#include "model/kind.h"
 
 namespace mazelab {
 
-// A move changes one letter, and must give a word of the list. The states are the list's words, then two
-// guests: the start and the target of the latest query, where the list lacks them. No move leads to a guest.
-//
-// A result also has `leetcode`, the words of a shortest ladder or 0; `ladders`, the number of shortest
-// ladders; and `obstacle` where the target is not in the list.
-class LadderPuzzle final : public NamedPuzzle {
+extern const Kind ladderKind;
+
+// A move changes one letter, and must give a word of the list. A result also has `leetcode`, the words of a
+// shortest ladder or 0; `shortestLadders`; and `obstacle` where the target is not in the list.
+class LadderPuzzle final : public Puzzle {
  public:
   static constexpr std::size_t longestWord = 100;
 
   // Without `words`, the built-in list serves. `countsWords` says that the answer wanted is LeetCode's.
   LadderPuzzle(TextAt start, TextAt target, const std::vector<TextAt>* words, bool countsWords = false);
-  static std::unique_ptr<Puzzle> fromBoard(const Value& board);
+  static std::unique_ptr<Puzzle> build(FieldVisitor fill);
 
-  std::string_view kind() const override { return "ladder"; }
-  Value board() const override;
-  State size() const override { return words_->size() + 2; }
-  std::string nameOf(State state) const override { return spell(wordOf(state)); }
-  State stateAt(const Value& place, std::string_view role) const override;
-  Route route(const Value& options) override;
-  Solution solve(const Value& options, Observer* observer) override;
+  const Kind& kind() const override { return ladderKind; }
+  std::string text() const override;
+  void describe(FieldVisitor visit) const override;
+  bool lacksWordList() const override { return words_ == nullptr; }
+  std::unique_ptr<Solver> solver() const override;
+  Rulebook rulebook() const override;
+
+  const Letters& start() const { return start_; }
+  const Letters& target() const { return target_; }
+  const WordIndex& words() const;
+  // Refuses what is no word, or is not as long as the first. `role` names it in the error.
+  Letters lettersOf(TextAt word, std::string_view role) const;
 
  private:
-  class Space;
-
-  Word wordOf(State state) const;
-  Letters lettersOf(TextAt word, std::string_view role) const;
+  std::optional<std::vector<std::string>> ownWords() const;
 
   Letters start_;
   Letters target_;
   bool hasOwnWords_;
   bool countsWords_;
   std::shared_ptr<const WordIndex> words_;
-  std::array<Letters, 2> guests_;
 };
 
 }  // namespace mazelab

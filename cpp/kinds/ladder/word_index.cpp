@@ -86,9 +86,7 @@ void useBuiltInWords(std::string_view list) {
 
 std::shared_ptr<const WordIndex> builtInWords(std::size_t length) {
   auto& [letters, byLength] = dictionary();
-  if (letters.empty()) {
-    fail("needs-words", {"this ladder needs the built-in word list: open it with `await engine.load(…)`"});
-  }
+  if (letters.empty()) return nullptr;
   if (byLength.size() <= length) byLength.resize(length + 1);
   if (!byLength[length]) {
     Letters chosen;

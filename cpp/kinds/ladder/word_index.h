@@ -42,7 +42,8 @@ class WordIndex {
 // for that many letters of the word before.
 void useBuiltInWords(std::string_view list);
 
-// Fails with `needs-words` until the list is set. Each length is indexed once.
+// Null until the list is set. Each length is indexed once. Set the list, and open the ladders that use it,
+// from one thread.
 std::shared_ptr<const WordIndex> builtInWords(std::size_t length);
 
 }  // namespace mazelab

@@ -1,51 +1,39 @@
 #pragma once
 
-#include "grid/preparation.h"
-#include "grid/regions.h"
-#include "model/grid_puzzle.h"
+#include "model/kind.h"
 
 namespace mazelab {
 
-class MazePuzzle final : public GridPuzzle {
- public:
-  explicit MazePuzzle(Maze maze);
-  static std::unique_ptr<Puzzle> fromBoard(const Value& board);
+extern const Kind mazeKind;
 
-  std::string_view kind() const override { return "maze"; }
-  const Maze& grid() const override { return maze_; }
-  Value board() const override;
-  bool isWall(Point point) const override { return maze_.cells[point] == Maze::wall; }
-  Route route(const Value& options) override;
-  Solution solve(const Value& options, Observer* observer) override;
-  void prepare(const Value& options) override;
-  const Outcome* preparedWay(Point from, Point to, Moves moves, bool withPath) override;
-  void edit(const Value& changes) override;
+class MazePuzzle final : public Puzzle {
+ public:
+  struct Edit {
+    Point point;
+    std::uint8_t before;
+  };
+
+  explicit MazePuzzle(Maze maze);
+  static std::unique_ptr<Puzzle> build(FieldVisitor fill);
+
+  const Kind& kind() const override { return mazeKind; }
+  const Maze* grid() const override { return &maze_; }
+  std::string text() const override;
+  void describe(FieldVisitor visit) const override;
+  std::unique_ptr<Solver> solver() const override;
+  Rulebook rulebook() const override;
+  void edit(std::span<const Change> changes) override;
 
   bool hasCosts() const { return dearCells_ > 0; }
-  Moves movesOf(const Value& options) const;
+  // Counts the edits that changed something. An index that is one behind is mended from `lastEdits`.
+  std::uint64_t revision() const { return revision_; }
+  std::span<const Edit> lastEdits() const { return lastEdits_; }
 
  private:
-  static Heuristic heuristicOf(const Value& options, Moves moves);
-  bool canJump() const { return !hasCosts() && maze_.sides.empty(); }
-  const Exits& exitsFor(Moves moves);
-  const BitRows& openBits();
-  void findRegions();
-  bool isCutOff(const Route& route);
-  Solution jump(Route route, const Value& options, Observer* observer);
-
   Maze maze_;
-  std::uint32_t dearCells_ = 0;
-
-  // The rest is made on first need. An edit mends the bits, and drops what else follows from the cells.
-  std::array<Exits, movesNames.size()> exits_;
-  BitRows open_;
-  BitRows goalBits_;
-  std::vector<State> lastGoals_;
-  std::array<Preparation, movesNames.size()> preparations_;
-  std::unique_ptr<Regions> regions_;
-  // Regions cost little beside opening a map but much beside an edit: after one, they wait for a search to
-  // fail.
-  bool wantsRegions_ = true;
+  std::size_t dearCells_;
+  std::uint64_t revision_ = 0;
+  std::vector<Edit> lastEdits_;
 };
 
 }  // namespace mazelab

@@ -1,13 +1,29 @@
 #include "kinds/rat/rat_puzzle.h"
 
-#include "edge/rat.h"
+#include "check/rulebook.h"
+#include "formats/text/legend.h"
+#include "model/grid_board.h"
+#include "model/grid_ends.h"
+#include "model/solver.h"
 
 namespace mazelab {
 namespace {
 
+struct RatBoard : GridBoard {
+  void forEachField(FieldVisitor visit) {
+    GridBoard::forEachField(visit);
+    visit("sides", &sides);
+    visit("cheese", &cheese);
+  }
+
+  std::vector<Point> cheese;
+  // Only to be refused.
+  Layer sides;
+};
+
 Maze withFloorUnder(const std::vector<Point>& cheese, MarkedGrid grid) {
   for (const Point piece : cheese) {
-    if (!grid.cells.contains(piece)) fail("off-map", {"the cheese ", nameOf(piece), " is off the board"});
+    requireOnBoard(piece, grid.cells, "cheese");
     grid.cells[piece] = Maze::floor;
   }
   return {std::move(grid)};
@@ -18,63 +34,40 @@ Maze withFloorUnder(const std::vector<Point>& cheese, MarkedGrid grid) {
 RatPuzzle::RatPuzzle(MarkedGrid grid, std::vector<Point> cheese)
     : plain_(withFloorUnder(cheese, std::move(grid))), cheese_(std::move(cheese)) {}
 
-std::unique_ptr<Puzzle> RatPuzzle::fromBoard(const Value& board) {
-  if (!board["sides"].isNull())
-    fail("not-applicable", {"a rat's maze has whole cells for walls, not thin walls"});
-  std::vector<Point> cheese;
-  for (const Value& piece : board["cheese"].items()) cheese.push_back(toPoint(piece, "cheese"));
-  return std::make_unique<RatPuzzle>(toMarkedGrid(board, Maze::floor), std::move(cheese));
+std::unique_ptr<RatPuzzle> RatPuzzle::build(FieldVisitor fill) {
+  RatBoard board;
+  board.forEachField(fill);
+  if (board.sides) fail("not-applicable", {"a rat's maze has whole cells for walls, not thin walls"});
+  return std::make_unique<RatPuzzle>(board.takeGrid(Maze::floor), std::move(board.cheese));
 }
 
-Value RatPuzzle::board() const {
-  Value pieces = Value::list();
-  for (const Point piece : cheese_) pieces.push(toValue(piece));
-  return GridPuzzle::board().set("cheese", std::move(pieces));
+void RatPuzzle::describe(FieldVisitor visit) const {
+  RatBoard{GridBoard(*grid()), cheese_}.forEachField(visit);
 }
 
-RatMaze RatPuzzle::maze(const Value& options) const {
-  const ByteGrid& cells = grid().cells;
-  if (grid().goals.empty() && options["to"].isNull()) {
-    fail("no-exit", {"this maze has no exit: mark one with E"}, {1, 1});
-  }
-  const Route ends = endsOf(options);
-  const Point exit = cells.pointOf(ends.goals[0]);
-  if (ends.goals.size() > 1) {
-    const Point second = cells.pointOf(ends.goals[1]);
-    fail("two-exits", {"a second exit: a rat's maze has one, and the first is at ", mazelab::nameOf(exit)},
-         {second.y + 1, second.x + 1});
-  }
-  return {cells, cells.pointOf(ends.sources[0]), exit, cheese_};
+std::string RatPuzzle::text() const {
+  MarkedGrid drawn = *grid();
+  for (const Point piece : cheese_) drawn.cells[piece] = Maze::floor + 1;
+  return writeCharacterGrid(drawn, "#.C");
 }
 
-Solution RatPuzzle::solve(const Value& options, Observer* /*observer*/) {
-  const RatMaze played = maze(options);
-  const rat::Rules rules = rat::rulesIn(options);
-  const rat::BestRun best = rat::bestRun(played, rules);
-  rat::Game game(played, rules);
-  Solution solution{.method = {Algorithm::bfs}};
-  std::vector<State>& path = solution.outcome.path;
-  path.push_back(played.cells.stateOf(played.start));
-  for (const rat::Action action : best.actions) {
-    game.act(action);
-    if (rat::isMove(action)) path.push_back(played.cells.stateOf(game.position()));
-  }
-  if (game.exited()) solution.outcome.status = Outcome::Status::found;
-  if (!best.exact()) {
-    solution.caveat = concat(
-        {"With more than 16 pieces the search is not exact: no run scores more than ", best.upperBound, "."});
-  }
-  solution.extras = rat::runOf(best, game);
-  if (game.exited()) solution.extras.set("cost", path.size() - 1);
-  return solution;
+std::unique_ptr<Solver> RatPuzzle::solver() const { return plain_.solver(); }
+
+Rulebook RatPuzzle::rulebook() const {
+  fail("not-applicable", {"a rat puzzle has no one path or cost to check"});
 }
 
-RatMaze ratMazeOf(const Puzzle& puzzle) {
-  if (puzzle.kind() == "rat") return static_cast<const RatPuzzle&>(puzzle).maze();
-  if (puzzle.kind() != "maze" || static_cast<const MazePuzzle&>(puzzle).hasCosts()) {
-    fail("not-applicable", {"a rat needs a maze of walls and plain floor"});
+RatMaze RatPuzzle::maze(const Request& ends) const {
+  const ByteGrid& cells = grid()->cells;
+  if (grid()->goals.empty() && !ends.to) fail("no-exit", {"this maze has no exit: mark one with E"}, {1, 1});
+  const Place start = startOf(*grid(), ends, Walls::zeros);
+  const std::vector<Place> exits = goalsOf(*grid(), ends, Walls::zeros);
+  const Point exit = cells.pointOf(exits[0]);
+  if (exits.size() > 1) {
+    fail("two-exits", {"a second exit: a rat's maze has one, and the first is at ", nameOf(exit)},
+         placeInText(cells.pointOf(exits[1]), cells));
   }
-  return ratMazeOf(*RatPuzzle::fromBoard(puzzle.board()));
+  return {cells, cells.pointOf(start), exit, cheese_};
 }
 
 }  // namespace mazelab

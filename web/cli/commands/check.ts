@@ -53,10 +53,6 @@ export default function addCheck(program: Command): void {
     .argument("<answer>", "a number or a path, a file that holds one, or - for standard input");
   addPuzzleFlags(command)
     .option(
-      "--count <what>",
-      "what a ladder's number counts: changes or words (default: words after LeetCode's Input:, else either)",
-    )
-    .option(
       "--tests",
       "print a small puzzle for each mistake found, or each that this input would not expose",
     )

@@ -6,7 +6,7 @@ import { isLink } from "../../engine/links/index.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { bestRun, ratCatalogue, type RatRun, replayRun, runBot } from "../../engine/rat/index.ts";
 import { formatNumber } from "../../ui/wording.ts";
-import { inputHelp } from "../flags.ts";
+import { addReadingFlags, inputHelp } from "../flags.ts";
 import { openInput } from "../input.ts";
 import { printJson } from "../output.ts";
 import {
@@ -18,7 +18,6 @@ import {
   switchesOf,
 } from "../rat-flags.ts";
 import { isScript, runScript } from "../rat-script.ts";
-import { addReadingFlags } from "../reading.ts";
 import { printable } from "../terminal/printable.ts";
 import { describeProgress } from "../terminal/progress.ts";
 

@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { createEngine, type Engine } from "../../engine/engine.ts";
 import { MazelabError } from "../../engine/errors.ts";
-import { performJob } from "../../engine/jobs/perform.ts";
+import { Performer } from "../../engine/jobs/perform.ts";
 import { figureOf, type FigureOptions } from "../../export/figure.ts";
 import { isAnswerHidden } from "../../export/shared-scene.ts";
 import type { RunJob } from "../../ui/pane.ts";
@@ -23,7 +23,7 @@ function parseStep(text: string): number {
 }
 
 function runnerOn(engine: Engine): RunJob {
-  return (name, input) => performJob(engine, name, input) as Promise<never>;
+  return (name, input) => new Performer(engine).perform(name, input) as Promise<never>;
 }
 
 async function render(input: string, flags: Flags): Promise<void> {

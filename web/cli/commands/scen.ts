@@ -6,10 +6,9 @@ import { MazelabError } from "../../engine/errors.ts";
 import { moveRules, type OpenOptions, type SolveOptions } from "../../engine/options.ts";
 import { mapNameOf, runScenarios, type Scenario, type ScenarioResult } from "../../engine/scenarios.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
-import { addSearchFlags, inputHelp } from "../flags.ts";
+import { addReadingFlags, addSearchFlags, inputHelp } from "../flags.ts";
 import { openInput, readInput } from "../input.ts";
 import { printJson } from "../output.ts";
-import { addReadingFlags } from "../reading.ts";
 
 type Flags = OpenOptions & SolveOptions & { json?: boolean };
 

@@ -5,7 +5,7 @@ import type { RecordedRun } from "../rat/record.ts";
 import { bestRun, ratCatalogue, recordRun, runBot } from "../rat/runs.ts";
 import { startGame } from "../rat/stepping.ts";
 import type { BestRun, BotOptions, RatAction, RatCatalogue, RulesOptions } from "../rat/types.ts";
-import type { Workshop } from "./job.ts";
+import type { JobContext } from "./job.ts";
 
 export interface RatQuestion extends RulesOptions {
   board: Board;
@@ -23,17 +23,17 @@ export interface PlayedRun extends RecordedRun {
   possible: RatAction[];
 }
 
-export function ratBots({ engine }: Workshop, _nothing: null): RatCatalogue {
+export function ratBots({ engine }: JobContext, _nothing: null): RatCatalogue {
   return ratCatalogue(engine);
 }
 
-export function ratBest({ open }: Workshop, { board, rules }: RatQuestion): RecordedBest {
+export function ratBest({ open }: JobContext, { board, rules }: RatQuestion): RecordedBest {
   const puzzle = open(board);
   const best = bestRun(puzzle, { rules });
   return { ...best, ...recordRun(puzzle, { actions: best.actions, rules }) };
 }
 
-export function ratWatch({ open }: Workshop, { board, ...options }: RatQuestion & BotOptions): WatchedRun {
+export function ratWatch({ open }: JobContext, { board, ...options }: RatQuestion & BotOptions): WatchedRun {
   const puzzle = open(board);
   const run = recordRun(puzzle, options);
   const isNearLimit = run.actionsLeft !== null && run.actionsLeft < Math.max(40, run.actions.length / 2);
@@ -57,7 +57,7 @@ function untilTheEnd(puzzle: Puzzle, actions: string, { rules }: RulesOptions): 
 
 /** Replays letters, and leaves out any that come after the end. */
 export function ratPlay(
-  { open }: Workshop,
+  { open }: JobContext,
   { board, rules, actions }: RatQuestion & { actions: string },
 ): PlayedRun {
   const puzzle = open(board);
@@ -82,7 +82,7 @@ export interface BotScore {
 
 /** The score of each of `bots`, or else of every bot in the catalogue. */
 export function ratScores(
-  { engine, open }: Workshop,
+  { engine, open }: JobContext,
   { board, rules, bots }: RatQuestion & { bots?: BotOptions[] },
 ): BotScore[] {
   const puzzle = open(board);

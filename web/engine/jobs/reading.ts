@@ -1,24 +1,24 @@
 import type { Board } from "../boards.ts";
 import type { GenerateOptions } from "../generators.ts";
 import type { OpenOptions, Reading } from "../options.ts";
-import type { Workshop } from "./job.ts";
+import type { JobContext } from "./job.ts";
 
 export async function read(
-  { engine, keep }: Workshop,
+  { load }: JobContext,
   { source, options }: { source: string | Uint8Array; options?: OpenOptions },
 ): Promise<{ board: Board; reading: Reading }> {
-  const puzzle = keep(await engine.load(source, options));
+  const puzzle = await load(source, options);
   return { board: puzzle.board(), reading: puzzle.reading };
 }
 
-export function write({ open }: Workshop, { board }: { board: Board }): string {
+export function write({ open }: JobContext, { board }: { board: Board }): string {
   return open(board).text();
 }
 
-export function names({ open }: Workshop, { board, states }: { board: Board; states: number[] }): string[] {
+export function names({ open }: JobContext, { board, states }: { board: Board; states: number[] }): string[] {
   return open(board).names(states);
 }
 
-export function generate({ engine, keep }: Workshop, recipe: GenerateOptions): Board {
-  return keep(engine.generate(recipe)).board();
+export async function generate(context: JobContext, recipe: GenerateOptions): Promise<Board> {
+  return (await context.generate(recipe)).board();
 }

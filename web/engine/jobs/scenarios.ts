@@ -1,15 +1,18 @@
 import { runScenarios, type Scenario, type ScenarioResult } from "../scenarios.ts";
-import type { Workshop } from "./job.ts";
+import type { JobContext } from "./job.ts";
 import type { Question } from "./solving.ts";
 
 const batchSize = 20;
 
-export function readScenarios({ engine }: Workshop, { source }: { source: string | Uint8Array }): Scenario[] {
+export function readScenarios(
+  { engine }: JobContext,
+  { source }: { source: string | Uint8Array },
+): Scenario[] {
   return engine.readScenarios(source);
 }
 
 export function runAllScenarios(
-  { open, progress }: Workshop,
+  { open, progress }: JobContext,
   { board, options, scenarios }: Question & { scenarios: Scenario[] },
 ): ScenarioResult[] {
   const map = open(board);

@@ -1,10 +1,11 @@
 import { type Board, isGrid } from "../boards.ts";
-import { withoutMethod } from "../method-options.ts";
-import type { SolveOptions } from "../options.ts";
+import { viewOf } from "../derive-trace.ts";
+import { headOf } from "../event-log.ts";
+import { type SolveOptions, withoutMethod } from "../options.ts";
 import type { Puzzle } from "../puzzle.ts";
-import type { BareResult } from "../result.ts";
-import { never, type Trace } from "../trace.ts";
-import type { Workshop } from "./job.ts";
+import { type BareResult, withoutPaths } from "../result.ts";
+import type { TraceView } from "../trace.ts";
+import type { JobContext } from "./job.ts";
 
 export interface Question {
   board: Board;
@@ -22,9 +23,7 @@ export interface Solved {
 }
 
 export interface Traced extends Solved {
-  trace: Trace;
-  /** For each step, the states first reached in it. */
-  reachedIn: Uint32Array;
+  trace: TraceView;
   /** For each step, the states to which it found another way. */
   revisedIn: Uint32Array;
   /** The greatest cost among the expanded states. */
@@ -32,11 +31,7 @@ export interface Traced extends Solved {
 }
 
 function describe(puzzle: Puzzle, { board, options }: Question, full: BareResult): Solved {
-  // Reading a path would build it, pair by pair.
-  const fields = Object.keys(full).filter((name) => !/^(trace|path)$|Path$/.test(name));
-  const result = Object.fromEntries(
-    fields.map((name) => [name, Reflect.get(full, name)]),
-  ) as unknown as BareResult;
+  const result = withoutPaths(full);
   const asked = withoutMethod(options);
   const best = result.exact ? result.cost : puzzle.solve(asked).cost;
   return {
@@ -47,35 +42,35 @@ function describe(puzzle: Puzzle, { board, options }: Question, full: BareResult
   };
 }
 
-export function solve({ open }: Workshop, question: Question): Solved {
+export function solve({ open }: JobContext, question: Question): Solved {
   const puzzle = open(question.board);
   return describe(puzzle, question, puzzle.solve(question.options));
 }
 
-function countBySteps(steps: Uint32Array, last: number): Uint32Array {
-  const counts = new Uint32Array(last + 1);
-  for (let index = 0; index < steps.length; index++) if (steps[index] !== never) counts[steps[index]]++;
-  return counts;
-}
+/** The page reads the log itself only for a search's first steps. */
+const mostRows = 2 ** 20;
 
-export function trace({ open, progress }: Workshop, question: Question): Traced {
+export function trace({ open, progress }: JobContext, question: Question): Traced {
   const puzzle = open(question.board);
-  const full = puzzle.trace(question.options, progress);
-  const { order, cost, reachedAt, revisions } = full.trace;
+  const { result, ...recording } = puzzle.record(question.options, progress);
+  const view = viewOf(recording);
+  const { order, cost } = view;
   let farthest = 0;
   for (let index = 0; index < order.length; index++) farthest = Math.max(farthest, cost[order[index]]);
+  const revisedIn = new Uint32Array(order.length + 1);
+  for (const step of (view.byState ?? view).revisions.until) revisedIn[step]++;
   return {
-    ...describe(puzzle, question, full),
-    trace: full.trace,
-    reachedIn: countBySteps(reachedAt, order.length),
-    revisedIn: countBySteps(revisions.until, order.length),
+    ...describe(puzzle, question, result),
+    trace: { ...view, log: headOf(view.log, mostRows) },
+    revisedIn,
     farthest,
   };
 }
 
 /** Milliseconds for one unwatched search. Browsers blur their clocks, so a short search is repeated. */
-export function time({ open }: Workshop, { board, options }: Question): number {
-  const puzzle = open(board);
+export function time({ engine, keep }: JobContext, { board, options }: Question): number {
+  // A puzzle of its own, as so many searches may make it prepare itself, and then give other paths.
+  const puzzle = keep(engine.open(board));
   puzzle.solve(options);
   const began = performance.now();
   let runs = 0;
@@ -87,7 +82,7 @@ export function time({ open }: Workshop, { board, options }: Question): number {
 }
 
 export function queue(
-  { open }: Workshop,
+  { open }: JobContext,
   { board, options, step }: Question & { step: number },
 ): { states: Uint32Array; names: string[] } {
   const puzzle = open(board);
@@ -96,7 +91,7 @@ export function queue(
 }
 
 export function shortestPaths(
-  { open }: Workshop,
+  { open }: JobContext,
   { board, options }: Question,
 ): { passes: Uint8Array; count: number } {
   return open(board).shortestPaths(withoutMethod(options));

@@ -1,22 +1,22 @@
 import type { Board } from "../boards.ts";
-import { withoutMethod } from "../method-options.ts";
-import type { Workshop } from "./job.ts";
+import { withoutMethod } from "../options.ts";
+import type { JobContext } from "./job.ts";
 import type { Question } from "./solving.ts";
 
 /** The board as the engine writes it; or its refusal. */
-export function tidy({ open }: Workshop, board: Board): Board {
+export function tidy({ open }: JobContext, board: Board): Board {
   return open(board).board();
 }
 
 export function neighbours(
-  { open }: Workshop,
+  { open }: JobContext,
   { board, options, state }: Question & { state: number },
 ): Uint32Array {
   return open(board).neighbours(state, withoutMethod(options));
 }
 
 /** How many states lie at each distance from the start, where every move costs 1. */
-export function layerSizes({ open }: Workshop, { board, options }: Question): number[] {
+export function layerSizes({ open }: JobContext, { board, options }: Question): number[] {
   const sizes: number[] = [];
   for (const distance of open(board).distances(withoutMethod(options))) {
     if (distance < Infinity) sizes[distance] = (sizes[distance] ?? 0) + 1;
@@ -26,7 +26,7 @@ export function layerSizes({ open }: Workshop, { board, options }: Question): nu
 
 /** The name of every state, and 1 for each that lies on some shortest path. */
 export function atlas(
-  { open }: Workshop,
+  { open }: JobContext,
   { board, options }: Question,
 ): { names: string[]; passes: Uint8Array } {
   const puzzle = open(board);

@@ -1,21 +1,14 @@
 import type { GenerateOptions } from "../generators.ts";
+import { valueFrom } from "../option-text.ts";
+import { type DeclaredOption, optionsIn } from "../options.ts";
 import type { Linked } from "../scene.ts";
 import { unreadable } from "./fault.ts";
-import { checkedSetting, optionShapes } from "./setting.ts";
+import { checkedSetting } from "./setting.ts";
 
-const readingOptions = "kind from format wall numbers ends transpose header xFirst crop cellSize layer".split(
-  " ",
-);
+type Field = Pick<DeclaredOption, "name" | "type">;
 
-const toPlace = (text: string): unknown =>
-  /^-?\d+, *-?\d+$/.test(text) ? text.split(",").map(Number) : text;
-const toFlag = (text: string): boolean => text !== "false" && text !== "0";
-
-const conversions = new Map<string, (text: string) => unknown>([
-  ...["weight", "budget", "part", "step", "seed", "braid", "cellSize"].map((name) => [name, Number] as const),
-  ...["from", "to"].map((name) => [name, toPlace] as const),
-  ...["transpose", "header", "xFirst", "crop"].map((name) => [name, toFlag] as const),
-]);
+const fieldsNamed = (type: Field["type"], ...names: string[]): Field[] =>
+  names.map((name) => ({ name, type }));
 
 function fieldsOf(fragment: string): Map<string, string> {
   // A form writes each space as +. Where spaces are written otherwise, + is a corner of a drawn maze.
@@ -26,25 +19,31 @@ function fieldsOf(fragment: string): Map<string, string> {
 /** Reads `text=…&algorithm=…`, or `generator=…&size=…`. */
 export function readByHand(fragment: string): Linked {
   const fields = fieldsOf(fragment);
-  const pick = (names: string[]): Record<string, unknown> =>
+  const pick = (wanted: Field[]): Record<string, unknown> =>
     Object.fromEntries(
-      [...fields]
-        .filter(([name, text]) => names.includes(name) && text !== "")
-        .map(([name, text]) => [name, (conversions.get(name) ?? String)(text)]),
+      wanted.flatMap((field) => {
+        const text = fields.get(field.name);
+        return text ? [[field.name, valueFrom(text, field)]] : [];
+      }),
     );
   const race = fields.get("race")?.split(",");
   const setting = checkedSetting({
     mode: race && "race",
-    ...pick(["title", "mode", "step"]),
-    options: pick(Object.keys(optionShapes)),
+    ...pick([...fieldsNamed("text", "title", "mode"), ...fieldsNamed("number", "step")]),
+    options: pick(optionsIn("rule", "method")),
     overlays: fields.get("overlays")?.split(","),
     extras: race && { race: race.map((algorithm) => checkedSetting({ options: { algorithm } }).options) },
   });
   const text = fields.get("text");
-  if (text !== undefined) return { ...setting, text, reading: pick(readingOptions) };
+  if (text !== undefined)
+    return { ...setting, text, reading: pick([...optionsIn("reading"), ...fieldsNamed("place", "from")]) };
   if (!fields.has("generator")) throw unreadable("it holds no puzzle");
   const size = /^(\d+)x(\d+)$/.exec(fields.get("size") ?? "");
   if (!size) throw unreadable("its size should be like 41x21");
-  const recipe = { ...pick(["generator", "seed", "braid"]), width: Number(size[1]), height: Number(size[2]) };
+  const recipe = {
+    ...pick([...fieldsNamed("text", "generator"), ...fieldsNamed("number", "seed", "braid")]),
+    width: Number(size[1]),
+    height: Number(size[2]),
+  };
   return { ...setting, recipe: recipe as GenerateOptions };
 }

@@ -1,4 +1,4 @@
-import { algorithms, heuristics, moveRules, strategies, tieBreaks } from "../options.ts";
+import { type DeclaredOption, optionsIn } from "../options.ts";
 import { plainSetting, type Setting } from "../scene.ts";
 import { unreadable } from "./fault.ts";
 
@@ -22,17 +22,25 @@ const place: Shape = [
   (value) => isText(value) || (Array.isArray(value) && value.length === 2 && value.every(Number.isInteger)),
 ];
 
-export const optionShapes: Record<string, Shape> = {
-  algorithm: oneOf(...algorithms),
-  moves: oneOf(...moveRules, 4, 8),
-  from: place,
-  to: place,
-  heuristic: oneOf(...heuristics),
-  weight: number,
-  tieBreak: oneOf(...tieBreaks),
-  budget: number,
-  part: oneOf(1, 2),
-  strategy: oneOf(...strategies),
+function shapeOf({ type, choices = [], least = -Infinity, most = Infinity }: DeclaredOption): Shape {
+  const range = (sort: string, fits: (value: unknown) => boolean): Shape => [
+    `${sort} from ${least} to ${most}`,
+    (value) => fits(value) && Number(value) >= least && Number(value) <= most,
+  ];
+  const shapes: Record<typeof type, Shape> = {
+    choice: oneOf(...choices, ...choices.map(Number).filter(Number.isFinite)),
+    flag: oneOf(true, false),
+    integer: range("a whole number", Number.isInteger),
+    number,
+    text,
+    place,
+    places: ["a list of x,y", (value) => Array.isArray(value) && value.every(place[1])],
+  };
+  return shapes[type];
+}
+
+const optionShapes: Record<string, Shape> = {
+  ...Object.fromEntries(optionsIn("rule", "method").map((option) => [option.name, shapeOf(option)])),
   rules: record,
 };
 

@@ -1,11 +1,18 @@
+import type { Board } from "../boards.ts";
 import { MazelabError } from "../errors.ts";
-import type { JobInput, JobName, JobOutput, Reply, Request } from "./protocol.ts";
+import {
+  boardIn,
+  type JobInput,
+  type JobName,
+  type JobOutput,
+  type PartName,
+  type Reply,
+  type Request,
+} from "./protocol.ts";
 
 export interface WorkerSetup {
   spawn(): Worker;
-  loadWords(): Promise<string>;
-  /** The whole module. A worker holds only the part that everyday puzzles need. */
-  loadBinary(): Promise<string>;
+  loadPart(part: PartName): Promise<string>;
 }
 
 export interface RunOptions {
@@ -15,7 +22,8 @@ export interface RunOptions {
 }
 
 interface Job extends RunOptions {
-  request: Request;
+  name: JobName;
+  input: unknown;
   crashes: number;
   resolve(output: never): void;
   reject(error: unknown): void;
@@ -30,7 +38,8 @@ const silenceMs = 4000;
 export class EngineClient {
   readonly #setup: WorkerSetup;
   #worker: Worker | undefined;
-  #binary: string | undefined;
+  /** The revision of the puzzle that the worker holds. Boards are immutable, so each is its own. */
+  #heldBoard: Board | undefined;
   #hasAnswered = false;
   #waiting: Job[] = [];
   #running: Job | undefined;
@@ -47,7 +56,7 @@ export class EngineClient {
   ): Promise<JobOutput<Name>> {
     let abandon: () => void;
     const output = new Promise<JobOutput<Name>>((resolve, reject) => {
-      const job: Job = { ...options, request: { name, input }, crashes: 0, resolve, reject };
+      const job: Job = { ...options, name, input, crashes: 0, resolve, reject };
       abandon = () => this.#abandon(job);
       options.signal?.addEventListener("abort", abandon);
       this.#enqueue(job);
@@ -61,9 +70,8 @@ export class EngineClient {
     if (!this.#running) this.#stopWorker();
   }
 
-  #enqueue(job: Job, place: "first" | "last" = "last"): void {
+  #enqueue(job: Job): void {
     if (job.signal?.aborted) job.reject(job.signal.reason);
-    else if (place === "first") this.#waiting.unshift(job);
     else this.#waiting.push(job);
     this.#startNext();
   }
@@ -85,20 +93,31 @@ export class EngineClient {
   #stopWorker(): void {
     clearTimeout(this.#silence);
     this.#worker?.terminate();
-    this.#worker = this.#running = undefined;
+    this.#worker = this.#running = this.#heldBoard = undefined;
     this.#hasAnswered = false;
   }
 
   #startNext(): void {
     if (this.#running || !(this.#running = this.#waiting.shift())) return;
     try {
-      const binary = this.#worker ? undefined : this.#binary;
       this.#worker ??= this.#spawn();
-      this.#worker.postMessage({ ...this.#running.request, binary });
+      this.#worker.postMessage(this.#requestFor(this.#running));
       if (this.#hasAnswered) this.#silence = setTimeout(() => this.#recover("it fell silent"), silenceMs);
     } catch (error) {
       this.#recover(String(error));
     }
+  }
+
+  #requestFor({ name, input }: Job): Request {
+    const board = boardIn(input);
+    const sameBoard = board !== undefined && board === this.#heldBoard;
+    this.#heldBoard = board ?? this.#heldBoard;
+    return {
+      type: "job",
+      name,
+      input: sameBoard ? Object.assign({}, input, { board: undefined }) : input,
+      sameBoard,
+    };
   }
 
   #spawn(): Worker {
@@ -124,38 +143,20 @@ export class EngineClient {
     this.#hasAnswered = true;
     if (!job) return;
     if (reply.type === "progress") return job.onProgress?.(reply.done);
-    if (reply.type === "lacking") return void this.#retryWithBinary(job);
+    if (reply.type === "needs") return void this.#supply(reply.part);
     if (reply.type === "broken") return this.#recover(reply.message);
     this.#running = undefined;
     if (reply.type === "done") job.resolve(reply.output as never);
-    else if (reply.error.code === "needs-words" && !job.request.words) this.#retryWithWords(job);
     else {
-      if (reply.error.code === "out-of-memory") this.#stopWorker();
+      if (reply.isSpent) this.#stopWorker();
       job.reject(new MazelabError(reply.error));
     }
     this.#startNext();
   }
 
-  async #retryWithBinary(job: Job): Promise<void> {
-    this.#stopWorker();
-    // The others wait behind it, or each would start a lean worker in vain.
-    this.#running = job;
-    this.#binary ??= await this.#setup.loadBinary().catch(() => undefined);
-    this.#running = undefined;
-    if (this.#binary) return this.#enqueue(job, "first");
-    const message = "this needs the rest of the engine, which could not be loaded; the puzzle is kept";
-    job.reject(new MazelabError({ code: "engine-stopped", message }));
-    this.#startNext();
-  }
-
-  #retryWithWords(job: Job): void {
-    this.#setup.loadWords().then(
-      (words) => {
-        job.request.words = words;
-        this.#enqueue(job);
-      },
-      () =>
-        job.reject(new MazelabError({ code: "needs-words", message: "the word list could not be loaded" })),
-    );
+  async #supply(part: PartName): Promise<void> {
+    const worker = this.#worker;
+    const text = await this.#setup.loadPart(part).catch(() => undefined);
+    if (worker === this.#worker) worker?.postMessage({ type: "part", text } satisfies Request);
   }
 }

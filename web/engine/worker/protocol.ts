@@ -1,12 +1,13 @@
+import type { Board } from "../boards.ts";
 import type { ErrorDetails } from "../errors.ts";
 import type * as jobs from "../jobs/index.ts";
-import type { Workshop } from "../jobs/job.ts";
+import type { JobContext } from "../jobs/job.ts";
 
 type Exports = typeof jobs;
 
 export type JobName = {
-  [Name in keyof Exports]: Workshop extends Parameters<Exports[Name]>[0]
-    ? Parameters<Exports[Name]>[0] extends Workshop
+  [Name in keyof Exports]: JobContext extends Parameters<Exports[Name]>[0]
+    ? Parameters<Exports[Name]>[0] extends JobContext
       ? Name
       : never
     : never;
@@ -14,18 +15,24 @@ export type JobName = {
 export type JobInput<Name extends JobName> = Parameters<Exports[Name]>[1];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<Exports[Name]>>;
 
-export interface Request {
-  name: JobName;
-  input: unknown;
-  /** The built-in word list, once a job has asked for it. */
-  words?: string;
-  /** The whole module, for a new worker to run in place of its lean one. */
-  binary?: string;
+/** The board that a job is about, if any. */
+export function boardIn(input: unknown): Board | undefined {
+  return typeof input === "object" && input !== null ? Reflect.get(input, "board") : undefined;
 }
+
+/** What a worker does not carry, and asks its page for: the whole module, or the built-in word list. */
+export type PartName = "engine" | "words";
+
+export type Request =
+  /** With `sameBoard`, the input leaves out its board, which is that of the last job that had one. */
+  | { type: "job"; name: JobName; input: unknown; sameBoard: boolean }
+  /** It has no text if it could not be loaded. */
+  | { type: "part"; text?: string };
 
 export type Reply =
   | { type: "progress"; done: number }
+  | { type: "needs"; part: PartName }
   | { type: "done"; output: unknown }
-  | { type: "refused"; error: ErrorDetails }
-  | { type: "lacking" }
+  /** A worker that `isSpent` holds nearly all the memory that it can have, and is best replaced. */
+  | { type: "refused"; error: ErrorDetails; isSpent?: boolean }
   | { type: "broken"; message: string };

@@ -1,11 +1,9 @@
-import leanBinary from "#module/lean.mjs";
-import { Engine } from "../engine.ts";
+import type { Board } from "../boards.ts";
+import { wordList } from "../engine.ts";
 import { MazelabError } from "../errors.ts";
-import { compile, instantiate } from "../instantiate.ts";
-import { performJob } from "../jobs/perform.ts";
-import type { Reply, Request } from "./protocol.ts";
-
-let loading: Promise<Engine> | undefined;
+import { Performer } from "../jobs/perform.ts";
+import { modulesOf } from "./modules.ts";
+import { boardIn, type PartName, type Reply, type Request } from "./protocol.ts";
 
 function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
   if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
@@ -18,28 +16,39 @@ function reply(message: Reply): void {
   postMessage(message, { transfer: [...buffersIn(message)] });
 }
 
-function askForWholeModule(): never {
-  reply({ type: "lacking" });
-  throw new Error("the lean module lacks this function");
+const failures = {
+  engine: {
+    code: "engine-stopped",
+    message: "this needs the rest of the engine, which could not be loaded; the puzzle is kept",
+  },
+  words: { code: "needs-words", message: "the word list could not be loaded" },
+};
+let onPart: (text: string | undefined) => void = () => {};
+
+function fetchPart(part: PartName): Promise<string> {
+  return new Promise((resolve, reject) => {
+    onPart = (text) => (text === undefined ? reject(new MazelabError(failures[part])) : resolve(text));
+    reply({ type: "needs", part });
+  });
 }
 
-async function start(binary = leanBinary): Promise<Engine> {
-  return new Engine(await instantiate(await compile(binary), askForWholeModule));
-}
-
-async function perform({ name, input, words, binary }: Request): Promise<unknown> {
-  const engine = await (loading ??= start(binary));
-  if (words) engine.useWords(words);
-  return performJob(engine, name, input, (done) => reply({ type: "progress", done }));
-}
+wordList.load = () => fetchPart("words");
+const engineFor = modulesOf(() => fetchPart("engine"));
+const performer = new Performer(engineFor);
+const spentBytes = 2 ** 30;
+let heldBoard: Board | undefined;
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+  if (data.type === "part") return onPart(data.text);
   reply({ type: "progress", done: 0 });
+  const input = data.sameBoard ? Object.assign({}, data.input, { board: heldBoard }) : data.input;
+  heldBoard = boardIn(input) ?? heldBoard;
   try {
-    reply({ type: "done", output: await perform(data) });
+    const output = await performer.perform(data.name, input, (done) => reply({ type: "progress", done }));
+    reply({ type: "done", output });
   } catch (error) {
     if (!(error instanceof MazelabError)) return reply({ type: "broken", message: String(error) });
-    const { code, message, line, column, assumed } = error;
-    reply({ type: "refused", error: { code, message, line, column, assumed } });
+    const isSpent = (await engineFor("core")).memory().reserved > spentBytes;
+    reply({ type: "refused", error: { ...error, message: error.message }, isSpent });
   }
 });

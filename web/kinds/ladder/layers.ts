@@ -7,8 +7,8 @@ const mostRows = 40;
 /** The words that a search reaches, by the number of changes that took it there, each layer in order of arrival. */
 export function layersOf({ trace, result }: Traced): number[][] {
   const { reachedAt, cost, backward } = trace;
-  const reached = [...reachedAt.keys()]
-    .filter((state) => reachedAt[state] !== never)
+  const reached = Array.from(reachedAt, (_, state) => state)
+    .filter((state) => reachedAt[state] < never)
     .toSorted((one, other) => reachedAt[one] - reachedAt[other]);
   const deepest = [0, 0];
   for (const state of reached) {

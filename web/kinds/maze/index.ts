@@ -1,5 +1,5 @@
 import { Grid3x3, Weight } from "lucide-preact";
-import { type GridBoard, type MazeBoard, pointOf } from "../../engine/boards.ts";
+import { type MazeBoard, pointOf } from "../../engine/boards.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import { endMarks } from "../../render/marks.ts";
 import { cellLabels, mazeGround } from "../../render/maze-ground.ts";
@@ -11,6 +11,7 @@ import { eraseBrush, wallBrush } from "../../ui/editing/wall-brushes.ts";
 import type { Kind, Look } from "../../ui/kind.ts";
 import { counted } from "../../ui/wording.ts";
 import { examples } from "./examples.ts";
+import { describeItem, itemMarks } from "./items.ts";
 import { MoveRule } from "./MoveRule.tsx";
 
 const bears = (cell: number): boolean => cell !== 0;
@@ -29,7 +30,7 @@ function hasCosts(cells: Uint8Array): boolean {
   return false;
 }
 
-function look(board: GridBoard, options: SolveOptions): Look {
+function look(board: MazeBoard, options: SolveOptions): Look {
   const { width, height, cells } = board;
   const ends = endsOf(board, options);
   const costs = hasCosts(cells);
@@ -38,7 +39,7 @@ function look(board: GridBoard, options: SolveOptions): Look {
     height,
     ground: mazeGround(board),
     thinGround: board.sides ? undefined : () => thinGround(board),
-    marks: [endMarks(ends.start, ends.goals)],
+    marks: [...(board.items ? [itemMarks(board, board.items)] : []), endMarks(ends.start, ends.goals)],
     labels: costs
       ? cellLabels(width, (state) => (cells[state] > 1 ? String(cells[state]) : undefined))
       : undefined,
@@ -46,7 +47,8 @@ function look(board: GridBoard, options: SolveOptions): Look {
     legend: costs ? [{ label: "cost 1 to 9", colors: ["floor", "cost"] }] : [],
     describe(state) {
       const point = pointOf(state, width);
-      const content = ["wall", "open"][cells[state]] ?? `cost ${cells[state]}`;
+      const content =
+        describeItem(board.items?.[state]) ?? ["wall", "open"][cells[state]] ?? `cost ${cells[state]}`;
       return `(${point.join(", ")}) ${describeEnds(ends, point) ?? content}`;
     },
   };

@@ -1,9 +1,9 @@
 import type { Traced } from "../../engine/jobs/solving.ts";
-import { labelAt, type Trace } from "../../engine/trace.ts";
+import { labelAt, type AnyLayout } from "../../engine/trace.ts";
 import { roundAt } from "../../render/search-layers.ts";
 import { counted, formatCost, formatNumber } from "../../ui/wording.ts";
 
-function rankOf(trace: Trace, state: number, step: number): string {
+function rankOf(trace: AnyLayout, state: number, step: number): string {
   const { g, h, f } = labelAt(trace, state, step)!;
   if (trace.estimateWeight === 0) return `g = ${formatCost(g)}`;
   if (trace.costWeight === 0) return `h = ${formatCost(h)}`;
@@ -13,10 +13,12 @@ function rankOf(trace: Trace, state: number, step: number): string {
 
 /** What one step did. `name` is that of the state it expanded. */
 export function describeStep(
-  { trace, result, reachedIn, revisedIn }: Traced,
+  { trace: byPlace, result, revisedIn }: Traced,
   step: number,
   name: string,
 ): string {
+  const trace = byPlace.byState ?? byPlace;
+  const { reachedIn } = trace;
   if (trace.order.length === 0) return "There was nothing to search.";
   if (step === 0)
     return `Nothing is expanded yet: ${counted(reachedIn[0], "state waits", "states wait")} in the queue.`;
@@ -33,7 +35,7 @@ export function describeStep(
   if (step === trace.order.length) {
     if (result.outOfBudget) return `${took}, and the budget was spent.`;
     if (!result.found) return `${took}. The queue is empty, so there is no way.`;
-    const isEnd = state === result.states.at(-1) || state === result.states[0];
+    const isEnd = [result.states[0], result.states.at(-1)].includes(byPlace.order[step - 1]);
     return isEnd && trace.backward.length === 0
       ? `${took}. That is where it was heading: done.`
       : `${took}. No better way is left: done.`;
@@ -44,7 +46,7 @@ export function describeStep(
 }
 
 /** What the search knew of a state at a step. */
-export function describeLabel(trace: Trace, state: number, step: number): string {
+export function describeLabel(trace: AnyLayout, state: number, step: number): string {
   if (!labelAt(trace, state, step)) return "Not reached.";
   return `${trace.expandedAt[state] <= step ? "Expanded" : "In the queue"}, ${rankOf(trace, state, step)}.`;
 }

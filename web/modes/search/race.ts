@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { withoutMethod } from "../../engine/method-options.ts";
+import { withoutMethod } from "../../engine/options.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import type { Setting } from "../../engine/scene.ts";
 import { algorithmLabels } from "../../ui/page-words.ts";

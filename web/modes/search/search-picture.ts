@@ -1,5 +1,5 @@
 import type { Solved, Traced } from "../../engine/jobs/solving.ts";
-import { wayAt } from "../../engine/trace.ts";
+import { wayOfStep } from "../../engine/trace.ts";
 import { wash } from "../../render/marks.ts";
 import type { Layer, Picture } from "../../render/picture.ts";
 import {
@@ -69,7 +69,7 @@ export function searchPicture(look: Look, { solved, traced, step, overlays, pass
   if (isOver) layers.push(...(solved ? answerLayers(look, solved) : []));
   else if (step > 0) {
     const current = trace.order[step - 1];
-    layers.push(currentLayer(current, width), wayOn(look, wayAt(trace, current, step), { weight: 0.6 }));
+    layers.push(currentLayer(current, width), wayOn(look, wayOfStep(trace, step), { weight: 0.6 }));
   }
   const picture = pictureOf(look, layers);
   if (!trace || !shows("numbers")) return picture;

@@ -1,9 +1,20 @@
 import type { GridBoard, Point } from "../../engine/boards.ts";
 import type { Editor } from "./brush.ts";
 
+/** A board's byte arrays besides its cells, such as thin walls or keys, each remade. 0 in them is nothing. */
+function otherLayers(
+  board: GridBoard,
+  remake: (layer: Uint8Array) => Uint8Array,
+): Record<string, Uint8Array> {
+  const layers = Object.entries(board).filter(
+    ([name, field]) => name !== "cells" && field instanceof Uint8Array,
+  );
+  return Object.fromEntries(layers.map(([name, layer]) => [name, remake(layer)]));
+}
+
 export function cleared(board: GridBoard, { floor }: Editor): GridBoard {
-  const blank = { ...board, cells: new Uint8Array(board.cells.length).fill(floor) };
-  return board.sides ? { ...blank, sides: new Uint8Array(board.sides.length) } : blank;
+  const cells = new Uint8Array(board.cells.length).fill(floor);
+  return { ...board, ...otherLayers(board, ({ length }) => new Uint8Array(length)), cells };
 }
 
 /** Crops or extends a board at its right and bottom. Ends that fall outside move to the nearest cell. */
@@ -42,6 +53,6 @@ export function resized(
       name,
       marks.filter((mark: Point) => isInside(mark) && !taken.has(String(mark))),
     ]);
-  const sides = board.sides && { sides: recut(board.sides, 0) };
-  return { ...board, ...Object.fromEntries(otherMarks), ...sides, width, height, cells, start, goals };
+  const layers = otherLayers(board, (layer) => recut(layer, 0));
+  return { ...board, ...Object.fromEntries(otherMarks), ...layers, width, height, cells, start, goals };
 }

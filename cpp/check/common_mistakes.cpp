@@ -1,0 +1,52 @@
+#include "check/common_mistakes.h"
+
+#include "check/variant.h"
+
+namespace mazelab {
+namespace {
+
+void searchWith(Variant& variant, Algorithm algorithm) {
+  reorder(variant);
+  variant.method = Method(algorithm);
+  // The first forms break ties by position, as a heap of tuples does, and the others by age.
+  if (variant.form >= 2) variant.method.ranking.tieBreak = TieBreak::oldest;
+  variant.marksWhenQueued = variant.form % 2 == 0;
+}
+
+constexpr MistakeOn<Question> ofReporting[] = {
+    {"other-part", "The other part's answer",
+     "Part 1 starts at S. Part 2 starts at whichever cell of height a is best.",
+     "Sabcdefghijklm\naEyxwvutsrqpon\nazzaaaaaaaaaaa\n", nullptr,
+     [](const Question& question, Variant& variant) {
+       variant.applies = question.part != 0;
+       if (variant.applies)
+         variant.starts = Question(question.solver, question.request, 3 - question.part).space->starts;
+     }},
+    {"cells-counted", "Places counted, not steps",
+     "A path has one place more than it has steps. Start the count at 0, or take 1 from the path's length.",
+     nullptr, nullptr,
+     [](const Question& question, Variant& variant) {
+       variant.countsPlaces = true;
+       variant.applies = !question.rulebook.hasWords;
+     }},
+};
+
+constexpr MistakeOn<Question> ofOrder[] = {
+    {"depth-first", "Depth-first order",
+     "A stack or recursion finds some path, seldom the best. Use a queue, and take from its front.", nullptr,
+     nullptr, [](const Question&, Variant& variant) { searchWith(variant, Algorithm::dfs); }, 2 * orders},
+    {"greedy", "Greedy order",
+     "Heading for the goal can miss the best path. Rank by the cost so far plus the estimate.", nullptr,
+     nullptr, [](const Question&, Variant& variant) { searchWith(variant, Algorithm::greedy); }, 2 * orders},
+};
+
+}  // namespace
+
+std::vector<Mistake> mistakesOf(const Question& question) {
+  std::vector<Mistake> all = mistakesOn(question, ofReporting);
+  for (const Mistake& mistake : question.rulebook.mistakes) all.push_back(mistake);
+  for (const Mistake& mistake : mistakesOn(question, ofOrder)) all.push_back(mistake);
+  return all;
+}
+
+}  // namespace mazelab

@@ -1,0 +1,37 @@
+import type { Source } from "../engine.ts";
+import { coreKinds, generators } from "../generated/declarations.ts";
+import type { GenerateOptions } from "../generators.ts";
+import type { OpenOptions } from "../options.ts";
+
+/** The core is what a solved maze or hill takes, and the whole module is everything. */
+export type ModuleName = "core" | "whole";
+
+/** Any other job runs on the whole module. */
+const coreJobs = new Set(
+  "read generate readLink writeLink write tidy names solve trace time queue shortestPaths neighbours".split(
+    " ",
+  ),
+);
+
+export const moduleForJob = (name: string): ModuleName => (coreJobs.has(name) ? "core" : "whole");
+
+const moduleForKind = (kind: unknown): ModuleName =>
+  coreKinds.some((name) => name === kind) ? "core" : "whole";
+
+export function moduleForRecipe({ generator }: GenerateOptions): ModuleName {
+  return moduleForKind(generators.find(({ name }) => name === generator)?.kind);
+}
+
+/** A maze or a hill in Mazelab's own text, which no other kind could claim. Its rows may be indented. */
+function isOwnDrawing(text: string): boolean {
+  const rows = text.trim().split(/\s*\n\s*/);
+  const hasEnds = text.includes("S") && text.includes("E");
+  return hasEnds && [/^[#.SE1-9]+$/, /^[a-zSE]+$/].some((cells) => rows.every((row) => cells.test(row)));
+}
+
+export function moduleForSource(source: Source, { kind, from, ...others }: OpenOptions = {}): ModuleName {
+  if (ArrayBuffer.isView(source)) return "whole";
+  if (typeof source !== "string") return moduleForKind(source?.kind);
+  const isPlain = Object.values(others).every((value) => value === undefined) && typeof from !== "string";
+  return isPlain && isOwnDrawing(source) ? moduleForKind(kind ?? "maze") : "whole";
+}
