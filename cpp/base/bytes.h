@@ -14,7 +14,7 @@ std::size_t countAbove(const std::vector<std::uint8_t>& bytes, std::uint8_t boun
 
 std::size_t countOf(std::string_view text, char byte);
 
-// Which bytes some text holds.
+// Which bytes some text holds. Letters, `#`, `.` and line feeds are not looked for, and count as held.
 class ByteSet {
  public:
   void add(std::string_view text);

@@ -28,16 +28,18 @@ function asData(data: unknown): Decoded {
 
 function asText(text: string): Decoded {
   refuseUnreadableText(text);
-  // A letter and its combining accent become one letter.
-  return { utf8: new TextEncoder().encode(text.normalize()) };
+  const utf8 = new TextEncoder().encode(text);
+  // Beyond ASCII, a letter and its combining accent become one letter.
+  return { utf8: utf8.length === text.length ? utf8 : new TextEncoder().encode(text.normalize()) };
 }
 
 export function decode(source: string | Uint8Array): Decoded {
   if (source.length > mostBytes) throw tooManyBytes();
   if (typeof source !== "string" && imageHeaderOf(source)) throw needsLoad("an image");
   const text = typeof source === "string" ? source : textOf(source);
-  if (isTmx(text) && !tmxParser.parse) throw needsLoad("a Tiled map in XML");
-  const map = isTmx(text) ? tmxParser.parse?.(text) : parseJsonMap(text);
+  const parse = isTmx(text) ? tmxParser.parse : parseJsonMap;
+  if (!parse) throw needsLoad("a Tiled map in XML");
+  const map = parse(text);
   if (unpackLayers(map).length > 0) throw needsLoad("a Tiled map with compressed layers");
   return map ? asData(map) : asText(text);
 }

@@ -23,6 +23,19 @@ std::size_t countFields(std::string_view line) {
   return count;
 }
 
+// They are no ends where they are the last rows of a grid two cells wide. One alone may be a row cut short,
+// unless the grid above it is closed.
+std::size_t countBarePairsAtEnd(std::span<const Line> lines) {
+  std::size_t count = 0;
+  while (count < 2 && count + 1 < lines.size() && isBarePair(lines[lines.size() - 1 - count])) ++count;
+  if (count == 0) return 0;
+  lines = lines.first(lines.size() - count);
+  while (lines.back().text.empty()) lines = lines.first(lines.size() - 1);
+  const std::string_view above = lines.back().text;
+  const bool isClosed = above.ends_with("]]") || above.ends_with("\"]") || above.ends_with("']");
+  return isClosed || (count == 2 && countFields(above) != 2) ? count : 0;
+}
+
 bool isNamedFootnote(const Line& line) {
   if (line.text.size() > widestFootnote) return false;
   std::string_view rest = trimmed(line.text);
@@ -105,13 +118,8 @@ void setFootnotesApart(SourceText& source) {
   const std::span<const Line> lines = source.lines;
   std::size_t first = lines.size();
   while (first > 1 && (lines[first - 1].text.empty() || isNamedFootnote(lines[first - 1]))) --first;
-  if (first == lines.size()) {
-    // Two bare pairs, unless they are the last rows of a grid that is two cells wide.
-    if (first < 3 || !isBarePair(lines[first - 1]) || !isBarePair(lines[first - 2])) return;
-    first -= 2;
-    const std::string_view above = lines[first - (first > 1 && lines[first - 1].text.empty() ? 2 : 1)].text;
-    if (countFields(above) == 2) return;
-  }
+  if (first == lines.size()) first -= countBarePairsAtEnd(lines);
+  if (first == lines.size()) return;
   source.footnotes = lines.subspan(first);
   source.keep(lines.first(first));
 }
@@ -124,10 +132,11 @@ NamedEnds findNamedEnds(SourceText& source, const Extent& extent, std::string_vi
     footnotes = {source.footnotes[0].text.data(), last.data() + last.size()};
   }
   PairFinder finder(source);
-  if (hasAnyOf(source.text, "[({") && source.mayHold("aeiSE")) finder.findNamed(source.text);
+  if (hasAnyOf(source.text, "[({") && hasAnyOf(source.text, "aeiSE")) finder.findNamed(source.text);
   finder.findNamed(footnotes);
-  if (!finder.ends.start) finder.findBare(footnotes.empty() ? afterGrid : footnotes);
-  const NamedEnds& ends = finder.ends;
+  const bool isBare = !finder.ends.start;
+  if (isBare) finder.findBare(footnotes.empty() ? afterGrid : footnotes);
+  NamedEnds& ends = finder.ends;
   if (!ends.start) return {};
 
   const auto fits = [&](bool xFirst) {
@@ -135,6 +144,12 @@ NamedEnds findNamedEnds(SourceText& source, const Extent& extent, std::string_vi
     return extent.contains(xFirst ? *ends.start : swapped(*ends.start)) &&
            extent.contains(xFirst ? goal : swapped(goal));
   };
+  if (isBare && !fits(false) && !fits(true)) {
+    // A lone pair that is off the map may be its size. Contests count from 1.
+    if (!ends.goal) return {};
+    ends = {*ends.start - Point{1, 1}, *ends.goal - Point{1, 1}};
+    if (fits(false) || fits(true)) source.reading.assume({"the ends count from 1"});
+  }
   // Code indexes a matrix by row first, unless only the other way fits.
   const bool isTransposed = source.options.transpose.value_or(false);
   const bool xFirst = source.options.xFirst.value_or(finder.isXFirst.value_or(isTransposed || !fits(false)));

@@ -9,8 +9,6 @@ namespace {
 
 using Counts = std::vector<std::int64_t>;
 
-Point turnedIf(bool isTurned, Point point) { return isTurned ? Point{point.y, point.x} : point; }
-
 std::size_t medianOf(const Counts& counts) {
   std::int64_t rest = std::accumulate(counts.begin(), counts.end(), std::int64_t{0}) / 2;
   std::size_t median = 0;
@@ -40,7 +38,7 @@ void forEachRun(const Picture& picture, Picture::Ink wall, const Picture::Box& b
 
 // Fits lines to the middles of the walls that the rows cross. Places are doubled, to keep half pixels.
 std::optional<Lattice::Axis> fitAxis(const Picture& picture, Picture::Ink wall, const Picture::Box& box,
-                                     int thickness, bool isTurned) {
+                                     int thickness, bool isTurned, std::optional<double> widestPitch = {}) {
   const int size = turnedIf(isTurned, box.size()).x;
   Counts atFirst(2 * size);
   Counts atLast(2 * size);
@@ -55,7 +53,9 @@ std::optional<Lattice::Axis> fitAxis(const Picture& picture, Picture::Ink wall, 
   const double first = static_cast<double>(medianOf(atFirst)) / 2;
   const double span = static_cast<double>(medianOf(atLast)) / 2 - first;
   const std::int64_t all = std::accumulate(within.begin(), within.end(), std::int64_t{0});
-  for (int rooms = 2; all > 0 && rooms * std::max(1.5 * thickness, 3.0) <= span; ++rooms) {
+  if (all == 0 && !widestPitch) return std::nullopt;
+  const int fewest = widestPitch ? std::max(static_cast<int>(std::ceil(span / *widestPitch)), 2) : 2;
+  for (int rooms = fewest; rooms * std::max(1.5 * thickness, 3.0) <= span; ++rooms) {
     const double pitch = span / rooms;
     const double slack = std::max(0.6, pitch / 7);
     std::int64_t astray = 0;
@@ -69,11 +69,11 @@ std::optional<Lattice::Axis> fitAxis(const Picture& picture, Picture::Ink wall, 
   return std::nullopt;
 }
 
-// The first and the last line with half as much wall as the fullest. A ragged edge is left outside.
+// The first and the last line with nearly half as much wall as the fullest. A ragged edge is left outside.
 std::pair<int, int> longLinesAmong(const Counts& walls) {
   const std::int64_t most = std::ranges::max(walls);
   const auto firstFrom = [&](int line, int inward) {
-    while (2 * walls[line] < most) line += inward;
+    while (5 * walls[line] < 2 * most) line += inward;
     const auto isFuller = [&](int next) {
       return next >= 0 && next < std::ssize(walls) && 10 * walls[next] > 11 * walls[line];
     };
@@ -113,14 +113,18 @@ int Lattice::Axis::roomAt(double pixel) const {
 bool Lattice::hasThinLines() const { return std::min(across.pitch, down.pitch) >= 2.5 * thickness + 0.4; }
 
 Picture::Box frameOf(const Picture& picture, Picture::Ink wall) {
+  // Only what continues a run of wall is counted, as lettering has few long runs.
+  constexpr int shortestRun = 5;
   Counts inColumn(picture.size().x);
   Counts inRow(picture.size().y);
+  std::vector<int> runsDown(picture.size().x);
   for (int y = 0; y < picture.size().y; ++y) {
     const Picture::Ink* const row = picture.row(y);
-    for (int x = 0; x < picture.size().x; ++x) {
-      if (row[x] != wall) continue;
-      ++inColumn[x];
-      ++inRow[y];
+    for (int x = 0, run = 0; x < picture.size().x; ++x) {
+      run = row[x] == wall ? run + 1 : 0;
+      runsDown[x] = row[x] == wall ? runsDown[x] + 1 : 0;
+      inRow[y] += run >= shortestRun ? 1 : 0;
+      inColumn[x] += runsDown[x] >= shortestRun ? 1 : 0;
     }
   }
   const auto [left, right] = longLinesAmong(inColumn);
@@ -131,17 +135,24 @@ Picture::Box frameOf(const Picture& picture, Picture::Ink wall) {
 std::optional<Lattice> findLattice(const Picture& picture, Picture::Ink wall) {
   const Picture::Box frame = frameOf(picture, wall);
   const Point size = frame.size();
-  if (size.x + size.y >= 1 << 15 || picture.shareOfOutline(frame, wall) < 0.6) return std::nullopt;
+  if (size.x + size.y >= 1 << 15 || picture.shareOfOutline(frame, wall) < 0.4) return std::nullopt;
   // Rows cross more walls than they run along.
-  Counts runsOfLength(size.x + 1);
-  forEachRun(picture, wall, frame, false, [&](int start, int length) {
-    if (start > 0 && start + length < size.x) ++runsOfLength[length];
-  });
+  Counts runsOfLength(std::max(size.x, size.y) + 1);
+  for (const bool isTurned : {false, true}) {
+    forEachRun(picture, wall, frame, isTurned, [&](int start, int length) {
+      if (start > 0 && start + length < turnedIf(isTurned, size).x) ++runsOfLength[length];
+    });
+  }
   const int thickness = static_cast<int>(medianOf(runsOfLength));
-  const auto across = fitAxis(picture, wall, frame, thickness, false);
-  const auto down = across ? fitAxis(picture, wall, frame, thickness, true) : std::nullopt;
-  if (!down || std::max(across->pitch, down->pitch) > 1.6 * std::min(across->pitch, down->pitch))
-    return std::nullopt;
+  std::optional<Lattice::Axis> across = fitAxis(picture, wall, frame, thickness, false);
+  std::optional<Lattice::Axis> down = fitAxis(picture, wall, frame, thickness, true);
+  // Rooms are about square, which tells where the lines are that happen to have no wall.
+  const auto isCoarser = [](const auto& axis, const auto& other) {
+    return other && (!axis || axis->pitch > 1.6 * other->pitch);
+  };
+  if (isCoarser(across, down)) across = fitAxis(picture, wall, frame, thickness, false, 1.15 * down->pitch);
+  if (isCoarser(down, across)) down = fitAxis(picture, wall, frame, thickness, true, 1.15 * across->pitch);
+  if (!across || !down || isCoarser(across, down) || isCoarser(down, across)) return std::nullopt;
   return Lattice{*across, *down, thickness, frame};
 }
 
@@ -165,7 +176,7 @@ std::optional<Rooms> readRooms(const Picture& picture, Picture::Ink wall, const 
   });
   // Squared paper has lines too, but no doors. A few rooms may hold a letter or an arrow.
   const std::size_t count = extent.size();
-  if (open < count || 8 * unclear > count || 20 * filled > count + 40) return std::nullopt;
+  if (open < count || 4 * unclear > count || 20 * filled > count + 40) return std::nullopt;
   return rooms;
 }
 

@@ -6,6 +6,9 @@
 
 namespace mazelab {
 
+// Lets code that is written for rows serve columns too.
+constexpr Point turnedIf(bool isTurned, Point point) { return isTurned ? Point{point.y, point.x} : point; }
+
 // An image reduced to a few inks, and the part of it that counts.
 class Picture {
  public:

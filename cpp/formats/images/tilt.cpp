@@ -5,20 +5,21 @@
 namespace mazelab {
 namespace {
 
-constexpr int smallestScan = 64;
+constexpr int smallestScan = 48;
 constexpr int largestScan = 1 << 14;
 constexpr double steepestSlope = 0.18;
 constexpr std::size_t mostSamples = 40'000;
 
 // The top pixels of walls, in columns that are evenly spread.
-std::vector<Point> sampleTopEdges(const Picture& picture, Picture::Ink wall) {
-  const Point size = picture.size();
+std::vector<Point> sampleTopEdges(const Picture& picture, Picture::Ink wall, bool isTurned) {
+  const Point size = turnedIf(isTurned, picture.size());
+  const auto isWall = [&](Point point) { return picture.at(turnedIf(isTurned, point)) == wall; };
   std::vector<Point> edges;
   // Halving what is left to visit each time spreads the columns, wherever the samples run out.
   for (int stride = largestScan; stride > 1 && edges.size() < mostSamples / 2; stride /= 2) {
     for (int x = stride / 2; x < size.x; x += stride) {
       for (int y = 1; y < size.y; ++y) {
-        if (picture.at({x, y}) == wall && picture.at({x, y - 1}) != wall) edges.push_back({x, y});
+        if (isWall({x, y}) && !isWall({x, y - 1})) edges.push_back({x, y});
       }
     }
   }
@@ -38,9 +39,11 @@ double alignmentOf(std::span<const Point> edges, Point size, double slope) {
 }  // namespace
 
 double findTilt(const Picture& picture, Picture::Ink wall) {
-  const Point size = picture.size();
-  if (std::min(size.x, size.y) < smallestScan || std::max(size.x, size.y) > largestScan) return 0;
-  const std::vector<Point> edges = sampleTopEdges(picture, wall);
+  // The longer walls tell more.
+  const bool isTurned = picture.size().y > picture.size().x;
+  const Point size = turnedIf(isTurned, picture.size());
+  if (size.y < smallestScan || size.x > largestScan) return 0;
+  const std::vector<Point> edges = sampleTopEdges(picture, wall, isTurned);
   const double whenLevel = alignmentOf(edges, size, 0);
   double best = 0;
   double highest = whenLevel;
@@ -58,7 +61,8 @@ double findTilt(const Picture& picture, Picture::Ink wall) {
   tryAround(best, steepestSlope / coarseSteps, 16);
   // Round shapes and noise are about as good at any slope, unlike straight walls.
   const double whenAstray = alignmentOf(edges, size, best + (best > 0 ? -1 : 1) * steepestSlope / 2);
-  return highest > 1.1 * whenLevel && highest > 1.6 * whenAstray && std::abs(best) * size.x >= 1 ? best : 0;
+  if (highest <= 1.1 * whenLevel || highest <= 1.6 * whenAstray || std::abs(best) * size.x < 1) return 0;
+  return isTurned ? -best : best;
 }
 
 }  // namespace mazelab

@@ -7,6 +7,14 @@
 namespace mazelab {
 namespace {
 
+bool givesCost(const Line& line) { return trimmed(line.text).starts_with(costFootnote); }
+
+void noteUnusedFootnotes(Source& source) {
+  if (std::ranges::any_of(source.footnotes,
+                          [](const Line& line) { return !line.text.empty() && !givesCost(line); }))
+    source.reading.assume({"left out the coordinates below line ", source.lines.back().start.line});
+}
+
 void takeNamedEnds(Source& source, Maze& maze, const NamedEnds& named) {
   for (const std::optional<Point>& end : {named.start, named.goal}) {
     if (end) openEnd(maze, *end, source.reading);
@@ -27,6 +35,7 @@ Maze readCells(Source& source) {
           : "# for a wall, . for floor, a cost from 1 to 9, S, E or C for cheese";
   Maze maze{legend.apply(std::move(symbols), expected, Maze::floor)};
   takeNamedEnds(source, maze, named);
+  if (!named.start) noteUnusedFootnotes(source);
   // A cost of 1 spelled out is floor, but no way in.
   if (rows.count('#') == 0 || legend['1'] != Maze::floor || rows.count('1') == 0)
     takeOpenings(source, maze, openingsOf(maze));
@@ -36,7 +45,7 @@ Maze readCells(Source& source) {
 
 void takeCostFootnotes(const Source& source, Maze& maze) {
   for (const Line& line : source.footnotes) {
-    if (!trimmed(line.text).starts_with(costFootnote)) continue;
+    if (!givesCost(line)) continue;
     std::array<int, 3> numbers{};
     findNumbers(line.text, numbers);
     const auto [x, y, cost] = numbers;
@@ -70,6 +79,7 @@ std::string writeCells(const Maze& maze) {
 
 Maze readDrawnMaze(Source& source) {
   Maze maze = hasThinWalls(source) ? readThinWalls(source) : readCells(source);
+  if (!maze.sides.empty()) noteUnusedFootnotes(source);
   takeCostFootnotes(source, maze);
   return maze;
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "formats/text/symbols_kernel.h"
 #include "formats/text/typography.h"
 
 namespace mazelab {
@@ -83,13 +84,7 @@ void SymbolRows::halve() {
   if (!hasBlankCells) trimEachRow();
 }
 
-void SymbolRows::countSymbols() {
-  counts_.fill(0);
-  std::uint32_t* const counts = counts_.data();
-  for (const Row row : rows) {
-    for (const char cell : row) ++counts[static_cast<Symbol>(cell)];
-  }
-}
+void SymbolRows::countSymbols() { counts_ = countBytes(rows); }
 
 std::size_t SymbolRows::countAnyOf(std::string_view characters) const {
   std::size_t total = 0;

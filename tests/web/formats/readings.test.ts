@@ -89,10 +89,16 @@ describe("ends that are not marked", () => {
     "hasPath([[0,0,0],[0,1,0]], (0, 2), (1, 0))",
     "[0,0,0]\n[0,1,0]\n\n[0,2]\n[1,0]",
     "2 3\n0 0 0\n0 1 0\n0 2\n1 0",
+    "000\n010\n1 3\n2 1",
     "0,0,0\n0,1,0\nstart = (0, 2)\nend = (1, 0)",
     "...\n.#.\nStart: 0 2\nGoal: 1 0",
   ])("are taken from below the grid in %j", (text) => {
     expect(read(text)).toMatchObject({ text: "..S\nE#.\n", cost: 3 });
+  });
+
+  test("below a grid may be a start alone, and are said to be left out beside marks", () => {
+    expect(read('["+.+","+.+","+++"]\n[1,1]').text).toBe("#E#\n#S#\n###\n");
+    expect(read("S.E\nstart = (0, 1)").said).toBe("left out the coordinates below line 1");
   });
 
   test("are not the last rows of a grid two cells wide", () => {
