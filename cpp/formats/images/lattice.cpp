@@ -91,7 +91,9 @@ double shareOfSide(const Picture& picture, Picture::Ink wall, const Lattice& lat
   const auto [room, line] = turnedIf(isUpright, corner);
   const int limit = turnedIf(isUpright, picture.size()).y - 1;
   const double reach = aside.pitch < 6 ? 0 : 0.2;
-  const double inset = std::min((lattice.thickness / 2.0 + 0.5) / along.pitch + 0.15, 0.5);
+  // An exact drawing has no blur to allow for, and may have a door one pixel wide beside a corner.
+  const double blur = along.pitch == std::floor(along.pitch) ? 0 : 0.15;
+  const double inset = std::min((lattice.thickness / 2.0 + 0.5) / along.pitch + blur, 0.5);
   const int first = along.pixelAt(room + inset);
   const int last = along.pixelAt(room + 1 - inset);
   int walled = 0;

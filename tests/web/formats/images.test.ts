@@ -124,6 +124,12 @@ test("thin lines can be counted in blocks, and in rooms again", async () => {
   expect((await load(bytes, blocks.optionsTo("Count rooms"))).text).toBe(rooms.text);
 });
 
+test("halls with narrow doors are no rooms of a thin-lined maze", async () => {
+  const halls =
+    "#########\n#S..#...#\n#...#...#\n#.......#\n#.#######\n#.......#\n#...#...#\n#...#..E#\n#########\n";
+  expect((await load(png(halls, { margin: 6 }))).text).toBe(halls);
+});
+
 test("spots mark rooms", async () => {
   expect(await load(encode(draw(clean)))).toMatchObject({
     cost: 6,
