@@ -72,11 +72,14 @@ test("a pasted contest input is covered, the choice is remembered, and links ope
     await site.paste(puzzles[kind].text);
     await expect(site.status).toContainText("covered");
     await expect(page.locator("body")).not.toContainText(puzzles[kind].answer);
+    await page.keyboard.press("Control+z");
+    await expect(site.status).toContainText("Cost");
   }
+  await page.keyboard.press("Control+y");
   await expect(site.board).toHaveAccessibleName(/16 by 2/);
   await page.reload();
   await site.button("Check mine").click();
-  await site.paste("27 25");
+  await site.paste("27\n25");
   await expect(site.status).toContainText("Right");
 
   await openPuzzle(site, "Hill");

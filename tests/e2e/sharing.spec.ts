@@ -80,7 +80,7 @@ test("a challenge opens for play, with the sender's score to beat", async ({ sit
   for (const way of ["Down", "Right", "Right", "Up"]) await page.keyboard.press(`Arrow${way}`);
   await expect(site.status).toContainText("4");
   await share(site);
-  await expect(page.getByLabel("As a challenge")).toBeChecked();
+  await expect(page.getByRole("checkbox", { name: "As a challenge" })).toBeChecked();
   await elsewhere(browser, await textOf(site, "link"), async (other) => {
     await expect(other.page.getByText("Your challenger did it in 4")).toBeVisible();
     await expect(other.status).not.toContainText("2");

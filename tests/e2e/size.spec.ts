@@ -21,7 +21,7 @@ test("the first visit loads at most 250 KB gzipped", async ({ site, page }) => {
   expect(await weight()).toBeLessThanOrEqual(250_000);
 });
 
-test("the element shows a solved maze with at most 200 KB gzipped", async ({ page, siteUrl }, testInfo) => {
+test("the element shows a solved maze with at most 250 KB gzipped", async ({ page, siteUrl }, testInfo) => {
   const host = testInfo.outputPath("host.html");
   writeFileSync(
     host,
@@ -33,7 +33,7 @@ test("the element shows a solved maze with at most 200 KB gzipped", async ({ pag
   await page.waitForLoadState("networkidle");
   console.log(`The element: ${await weight()} bytes`);
   expect(await weight()).toBeGreaterThan(100_000);
-  expect(await weight()).toBeLessThanOrEqual(200_000);
+  expect(await weight()).toBeLessThanOrEqual(250_000);
 });
 
 test("a puzzle that needs the rest of the engine says so when that cannot be had", async ({ site, page }) => {

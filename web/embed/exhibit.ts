@@ -57,7 +57,7 @@ export class Exhibit {
     try {
       batch(() => {
         lab.show({ ...scene, ...settingOf(attributes, scene) });
-        this.#furnish({});
+        this.#applyControls({});
       });
     } catch (error) {
       lab.dispose();
@@ -85,7 +85,7 @@ export class Exhibit {
       if (changed.title !== undefined) lab.title.value = after.title;
       if (changed.mode !== undefined) lab.setMode(after.mode);
       if (changed.step !== undefined) this.seek(after.step ?? Infinity);
-      this.#furnish(earlier);
+      this.#applyControls(earlier);
     });
   }
 
@@ -102,7 +102,7 @@ export class Exhibit {
     this.lab.timeline.pause();
   }
 
-  #furnish(earlier: Attributes): void {
+  #applyControls(earlier: Attributes): void {
     const [attributes, { locked, timeline }] = [this.#attributes, this.lab];
     this.controls.value = controlsOf(attributes, this.#scene);
     locked.value = attributes.mode !== "edit" && !this.controls.peek().includes("tools");

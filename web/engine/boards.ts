@@ -69,6 +69,15 @@ export function isGrid(board: Board): board is GridBoard {
   return "cells" in board;
 }
 
+export function isPoint(place: Place | null | undefined): place is Point {
+  return Array.isArray(place);
+}
+
+/** The cell in which a point with fractions lies. */
+export function cellAt([x, y]: Point): Point {
+  return [Math.floor(x), Math.floor(y)];
+}
+
 export function pointOf(state: number, width: number): Point {
   const y = Math.floor(state / width);
   return [state - y * width, y];

@@ -22,7 +22,9 @@ export function isTyping(event: Event): boolean {
 function actionFor(lab: Lab, event: KeyboardEvent): (() => void) | undefined {
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
-    if (!lab.editable.peek() || (key !== "z" && key !== "y")) return undefined;
+    // A paste that opened covered can be undone too.
+    const hasHistory = lab.editable.peek() || (!lab.locked.peek() && lab.mode.peek()?.unlisted);
+    if (!hasHistory || (key !== "z" && key !== "y")) return undefined;
     return () => lab.travel(key === "y" || event.shiftKey ? "forth" : "back");
   }
   if (event.altKey) return undefined;

@@ -53,9 +53,8 @@ function useRun({ maze, letters, rules }: Props): { board?: RatBoard; run?: Reco
     if (isBusy || run?.actions === letters) return;
     const refresh = async (): Promise<void> => {
       const source = board ? undefined : await mazeText(maze);
-      const known =
-        board ??
-        ((await client.run("read", { source: source!, options: { kind: "rat" } })).board as RatBoard);
+      const known = board ?? (await client.run("read", { source: source!, options: { kind: "rat" } })).board;
+      if (known.kind !== "rat") return;
       setBoard(known);
       setRun(await client.run("ratPlay", { board: known, rules, actions: letters }));
     };

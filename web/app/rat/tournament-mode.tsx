@@ -5,14 +5,14 @@ import { Answer } from "../../ui/controls/Answer.tsx";
 import { Select } from "../../ui/controls/Choices.tsx";
 import { useLab, useStandIn, useTimelineLength } from "../../ui/state/hooks.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
-import { counts, type Draw, sizes, tournamentOf } from "./tournament-state.ts";
+import { counts, type MazeChoice, sizes, tournamentOf } from "./tournament-state.ts";
 import { botOf, useCarriedBot } from "./own-bot.ts";
 import { nameOf, Rounds, Standings } from "./Results.tsx";
 import { scripted, standingsOf } from "./tournament.ts";
 
 export function Stage(): JSX.Element {
   const lab = useLab();
-  const { draw, files, playOn, tournament } = tournamentOf(lab);
+  const { choice, files, playOn, tournament } = tournamentOf(lab);
   const takeDropped = (event: DragEvent): void => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
@@ -28,8 +28,8 @@ export function Stage(): JSX.Element {
     }),
     [],
   );
-  const missing = files.value ? undefined : draw.value.files;
-  useEffect(() => (void (present.isHeld || present.play()), () => present.stop()), [present]);
+  const missing = files.value ? undefined : choice.value.files;
+  useEffect(() => (void (present.wasStoppedByUser || present.play()), () => present.stop()), [present]);
   const [rounds, refusals] = [present.rounds.value, present.refusals.value];
   const faulty = rounds.filter(({ entries }) => entries[scripted]?.fault);
   return (
@@ -63,7 +63,7 @@ function Outcome(): JSX.Element {
   const lab = useLab();
   const { tournament } = tournamentOf(lab);
   const present = tournament.value;
-  const [rounds, state, total] = [present.rounds.value, present.state.value, present.fixture.venues.length];
+  const [rounds, state, total] = [present.rounds.value, present.state.value, present.lineup.mazes.length];
   const standings = standingsOf(rounds).toSorted((one, other) => other.score - one.score);
   const leaders = standings.filter(({ score }) => score === standings[0].score);
   const names = new Intl.ListFormat("en").format(leaders.map(({ bot }) => nameOf(lab, bot)));
@@ -75,8 +75,8 @@ function Outcome(): JSX.Element {
     return `${names} ${leaders.length > 1 ? "tie" : "wins"} over ${counted(rounds.length, "maze")}, with ${formatNumber(leaders[0].score)} of a possible ${best}.`;
   };
   const stopOrGoOn = (): void => {
-    present.isHeld = state === "playing";
-    if (present.isHeld) present.stop();
+    present.wasStoppedByUser = state === "playing";
+    if (present.wasStoppedByUser) present.stop();
     else void present.play();
   };
   const leading = {
@@ -100,11 +100,11 @@ function Outcome(): JSX.Element {
 
 function Mazes(): JSX.Element {
   const lab = useLab();
-  const { draw, files, playOn } = tournamentOf(lab);
+  const { choice, files, playOn } = tournamentOf(lab);
   const picker = useRef<HTMLInputElement>(null);
-  const { count, size, seed } = draw.value;
-  const change = (changes: Partial<Draw>): void =>
-    lab.setExtra("tournament", { ...draw.peek(), files: undefined, ...changes });
+  const { count, size, seed } = choice.value;
+  const change = (changes: Partial<MazeChoice>): void =>
+    lab.setExtra("tournament", { ...choice.peek(), files: undefined, ...changes });
   const pick = (input: HTMLInputElement): void => {
     if (input.files?.length) void playOn([...input.files]);
     input.value = "";

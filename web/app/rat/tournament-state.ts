@@ -4,13 +4,13 @@ import { fieldsOf } from "../../engine/scene.ts";
 import { perLab } from "../../ui/state/per-lab.ts";
 import { readFile } from "../read-file.ts";
 import { botOf } from "./own-bot.ts";
-import { Tournament, type Venue } from "./tournament.ts";
+import { Tournament, type MazeSource } from "./tournament.ts";
 
 export const counts = ["10", "25", "100"];
 export const sizes = ["15×11", "31×21", "61×41"];
 
 /** Which mazes are generated: the extra named `tournament`. */
-export interface Draw {
+export interface MazeChoice {
   count: string;
   size: string;
   seed: number;
@@ -18,7 +18,7 @@ export interface Draw {
   files?: number;
 }
 
-function drawIn(extra: unknown): Draw {
+function choiceIn(extra: unknown): MazeChoice {
   const { count, size, seed, files } = fieldsOf(extra);
   return {
     count: counts.find((offered) => offered === count) ?? counts[0],
@@ -28,7 +28,7 @@ function drawIn(extra: unknown): Draw {
   };
 }
 
-function generatedVenues({ count, size, seed }: Draw): Venue[] {
+function generatedMazes({ count, size, seed }: MazeChoice): MazeSource[] {
   const [width, height] = size.split("×").map(Number);
   return Array.from({ length: Number(count) }, (_, index) => ({
     name: `Maze ${seed + index}`,
@@ -37,20 +37,20 @@ function generatedVenues({ count, size, seed }: Draw): Venue[] {
 }
 
 export const tournamentOf = perLab((lab) => {
-  const draw = computed(() => drawIn(lab.extras.value.tournament));
+  const choice = computed(() => choiceIn(lab.extras.value.tournament));
   /** The user's files, which take the place of generated mazes. */
   const files = computed(() => lab.attachments.value.mazeFiles);
-  const drawWritten = computed(() => JSON.stringify(draw.value));
-  const venues = computed(
-    (): Venue[] =>
+  const choiceAsText = computed(() => JSON.stringify(choice.value));
+  const mazes = computed(
+    (): MazeSource[] =>
       files.value?.map(({ name, bytes }) => ({ name: name.replace(/\.\w+$/, ""), source: bytes })) ??
-      generatedVenues(JSON.parse(drawWritten.value)),
+      generatedMazes(JSON.parse(choiceAsText.value)),
   );
   const rules = computed(() => lab.options.value.rules);
   const { code } = botOf(lab);
   /** It lasts until its mazes, rules or bots change, so a visit to a replay loses nothing. */
   const tournament = computed(
-    () => new Tournament(lab.client, { venues: venues.value, rules: rules.value, code: code.value }),
+    () => new Tournament(lab.client, { mazes: mazes.value, rules: rules.value, code: code.value }),
   );
   /** With no files, goes back to generated mazes. */
   const playOn = async (chosen: File[]): Promise<void> => {
@@ -58,12 +58,12 @@ export const tournamentOf = perLab((lab) => {
       const mazeFiles = chosen.length > 0 ? await Promise.all(chosen.map(readFile)) : undefined;
       batch(() => {
         lab.attach({ mazeFiles });
-        lab.setExtra("tournament", { ...draw.peek(), files: mazeFiles?.length });
+        lab.setExtra("tournament", { ...choice.peek(), files: mazeFiles?.length });
       });
     } catch (error) {
       if (!(error instanceof MazelabError)) throw error;
       lab.refusal.value = { error };
     }
   };
-  return { draw, files, playOn, tournament };
+  return { choice, files, playOn, tournament };
 });

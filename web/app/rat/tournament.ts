@@ -7,13 +7,13 @@ import type { RulesOptions } from "../../engine/rat/types.ts";
 import type { EngineClient } from "../../engine/worker/client.ts";
 import { runScript } from "./script-runner.ts";
 
-export interface Venue {
+export interface MazeSource {
   name: string;
   source: GenerateOptions | Uint8Array;
 }
 
-export interface Fixture extends RulesOptions {
-  venues: Venue[];
+export interface Lineup extends RulesOptions {
+  mazes: MazeSource[];
   /** A bot in JavaScript, which plays as `scripted`. */
   code?: string;
 }
@@ -27,7 +27,7 @@ export interface Entry extends Record<Measure, number> {
   fault?: string;
 }
 
-export interface Round extends Venue {
+export interface Round extends MazeSource {
   board: Board;
   best: number;
   /** Otherwise `best` is only the best score found, and each regret is at least what it says. */
@@ -41,16 +41,16 @@ export class Tournament {
   /** The mazes that could not be played, each with the reason. */
   readonly refusals = signal<string[]>([]);
   readonly state = signal<"playing" | "stopped" | "over">("stopped");
-  readonly fixture: Fixture;
-  /** The user stopped it, so coming back to it does not start it again. */
-  isHeld = false;
+  readonly lineup: Lineup;
+  /** Coming back to it then does not start it again. */
+  wasStoppedByUser = false;
   readonly #client: EngineClient;
   #playing: AbortController | undefined;
   #hasTimedOut = false;
 
-  constructor(client: EngineClient, fixture: Fixture) {
+  constructor(client: EngineClient, lineup: Lineup) {
     this.#client = client;
-    this.fixture = fixture;
+    this.lineup = lineup;
   }
 
   get played(): number {
@@ -62,14 +62,14 @@ export class Tournament {
     if (this.state.peek() !== "stopped") return;
     const { signal: stopped } = (this.#playing = new AbortController());
     this.state.value = "playing";
-    for (const venue of this.fixture.venues.slice(this.played)) {
+    for (const maze of this.lineup.mazes.slice(this.played)) {
       try {
-        const round = await this.#playRound(venue, stopped);
+        const round = await this.#playRound(maze, stopped);
         if (stopped.aborted) return;
         this.rounds.value = [...this.rounds.peek(), round];
       } catch (error) {
         if (stopped.aborted) return;
-        this.refusals.value = [...this.refusals.peek(), `${venue.name}: ${explain(error)}`];
+        this.refusals.value = [...this.refusals.peek(), `${maze.name}: ${explain(error)}`];
       }
     }
     this.state.value = "over";
@@ -80,14 +80,14 @@ export class Tournament {
     if (this.state.peek() === "playing") this.state.value = "stopped";
   }
 
-  async #boardOf({ source }: Venue, signal: AbortSignal): Promise<Board> {
+  async #boardOf({ source }: MazeSource, signal: AbortSignal): Promise<Board> {
     if (!(source instanceof Uint8Array)) return this.#client.run("generate", source, { signal });
     return (await this.#client.run("read", { source, options: { kind: "rat" } }, { signal })).board;
   }
 
-  async #playRound(venue: Venue, signal: AbortSignal): Promise<Round> {
-    const { rules, code } = this.fixture;
-    const question = { board: await this.#boardOf(venue, signal), rules };
+  async #playRound(maze: MazeSource, signal: AbortSignal): Promise<Round> {
+    const { rules, code } = this.lineup;
+    const question = { board: await this.#boardOf(maze, signal), rules };
     const found = await this.#client.run("ratBest", question, { signal });
     const runs = await this.#client.run("ratScores", question, { signal });
     if (code !== undefined) runs.push({ bot: scripted, ...(await this.#playScript(question, code, signal)) });
@@ -95,7 +95,7 @@ export class Tournament {
     const entries = Object.fromEntries(
       runs.map(({ bot, ...run }) => [bot, { ...run, regret: best - run.score }]),
     );
-    return { ...venue, board: question.board, best, exact: found.exact, entries };
+    return { ...maze, board: question.board, best, exact: found.exact, entries };
   }
 
   /** A bot that has run out of time once is not waited for again. */

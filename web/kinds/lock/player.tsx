@@ -8,12 +8,12 @@ const mostDeadEndsListed = 40;
 function Controls({ game, progress }: PlayerProps): JSX.Element {
   const lab = useLab();
   const { start, target, symbols, deadends } = lab.boardOf("lock");
-  const code = (progress.path.at(-1) ?? start) as string;
+  const code = String(progress.path.at(-1) ?? start);
   // Quick turns come before the wheels have moved, so each is applied to the code that the walk has by then.
   const turn = (turned: string): void => {
     const shift = (digit: string, wheel: number): number =>
       (Number(digit) + Number(turned[wheel]) - Number(code[wheel]) + symbols) % symbols;
-    void game.step((here) => Array.from(here as string, shift).join(""));
+    void game.step((here) => Array.from(String(here), shift).join(""));
   };
   const unlisted = deadends.length - mostDeadEndsListed;
   return (

@@ -72,13 +72,13 @@ export function RulesFold(): JSX.Element | null {
         </p>
         <Select
           label="Limit on actions"
-          value={isCounted ? "number" : (rules.limit as string)}
+          value={typeof rules.limit === "number" ? "number" : rules.limit}
           choices={[
             ["contest", "The contest’s: four for each plain cell"],
             ["none", "None"],
             ["number", "A number"],
           ]}
-          onChange={(limit) => changeRules(lab, { limit: limit === "number" ? 500 : (limit as "none") })}
+          onChange={(limit) => changeRules(lab, { limit: limit === "number" ? 500 : limit })}
         />
         <div class="field-grid">
           {isCounted && field("limit", "Most actions")}

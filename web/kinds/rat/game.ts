@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { type GridBoard, type Point, stateOf } from "../../engine/boards.ts";
+import { cellAt, type GridBoard, type Point, stateOf } from "../../engine/boards.ts";
 import type { Gesture } from "../../ui/board/gesture.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { perLab } from "../../ui/state/per-lab.ts";
@@ -111,7 +111,7 @@ class HandGame {
     const isCurrent = (): boolean => run?.actions === this.played.peek()?.actions;
     if (!run || !isCurrent()) return;
     const { width, height, cells } = run.board;
-    const goal = place.map(Math.floor) as Point;
+    const goal = cellAt(place);
     const target = stateOf(goal, width);
     if (goal[0] < 0 || goal[1] < 0 || goal[0] >= width || goal[1] >= height) return;
     if (target === stateOf(run.position, width)) return;

@@ -19,12 +19,12 @@ export function Chain({ label, path, mark }: Props): JSX.Element {
     if (!mark) list.current!.scrollTop = list.current!.scrollHeight;
   }, [path.length, mark]);
   const start = Math.max(0, Math.min(path.length - mostShown, (mark?.step ?? Infinity) - 4));
-  const shown = (path as string[]).slice(start, start + mostShown);
+  const shown = path.slice(start, start + mostShown).map(String);
   return (
     <ol ref={list} class="chain" aria-label={label} start={start} tabIndex={0}>
       {shown.map((word, index) => (
         <li key={start + index} class={start + index === mark?.step ? "marked" : undefined}>
-          <Word word={word} before={path[start + index - 1] as string | undefined} />
+          <Word word={word} before={path[start + index - 1]?.toString()} />
           <small>{start + index === mark?.step ? mark.note : start + index || "start"}</small>
         </li>
       ))}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isGrid, type Point } from "../../engine/boards.ts";
+import { isGrid, isPoint } from "../../engine/boards.ts";
 import type { Progress } from "../../engine/check.ts";
 import { stepMark, walkerMark } from "../../render/step-marks.ts";
 import { BoardView } from "../../ui/board/BoardView.tsx";
@@ -23,7 +23,7 @@ const walkingCell = 22;
 function GridPlay({ game, best }: Props): JSX.Element {
   const lab = useLab();
   const [look, progress, refusal] = [lab.look.value!, game.progress.value, game.refusal.value];
-  const path = (progress?.path ?? []) as Point[];
+  const path = (progress?.path ?? []).filter(isPoint);
   const [here, astray] = [path.at(-1), progress?.astray];
   const picture = pictureOf(look, [
     wayOn(look, best?.states ?? [], { color: "otherPath", weight: 1.7 }),
@@ -33,9 +33,11 @@ function GridPlay({ game, best }: Props): JSX.Element {
     here && walkerMark(here),
     astray && stepMark(path[astray - 1], path[astray], "wrong", { note: "first step astray" }),
     here &&
-      progress?.hint &&
-      stepMark(here, progress.hint as Point, "start", { note: sayStep(here, progress.hint as Point) }),
-    here && refusal && stepMark(here, refusal.to as Point, "wrong", { crossed: true, note: refusal.reason }),
+      isPoint(progress?.hint) &&
+      stepMark(here, progress.hint, "start", { note: sayStep(here, progress.hint) }),
+    here &&
+      isPoint(refusal?.to) &&
+      stepMark(here, refusal.to, "wrong", { crossed: true, note: refusal.reason }),
   ];
   return (
     <BoardView

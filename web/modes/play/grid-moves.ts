@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/boards.ts";
+import { cellAt, isPoint, type Place, type Point } from "../../engine/boards.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import { arrowSteps } from "../../ui/board/cursor.ts";
 import { type Drag, type Gesture, isWithinTap } from "../../ui/board/gesture.ts";
@@ -20,12 +20,17 @@ const plus = ([x, y]: Point, [across, down]: Point): Point => [x + across, y + d
 const isSame = (one: Point | undefined, other: Point): boolean =>
   one?.[0] === other[0] && one[1] === other[1];
 
+/** The cell that many steps before the walk's end, or its first if it is shorter. */
+function cellBack(path: Place[], steps: number): Point {
+  return path.slice(-1 - steps).filter(isPoint)[0];
+}
+
 export function stepFor({ key, code }: KeyboardEvent): Point | undefined {
   return arrowSteps[key] ?? stepsByCode[code];
 }
 
 export function stepBy(game: Game, step: Point): void {
-  void game.step((here) => plus(here as Point, step));
+  void game.step((here) => (isPoint(here) ? plus(here, step) : here));
 }
 
 /** "up", "down and left": a board has no axes to read a place from. */
@@ -47,10 +52,10 @@ export function hasDiagonals({ moves = 4 }: SolveOptions): boolean {
 export function runBy(game: Game, step: Point): void {
   void game.take(async ({ path, propose, allows, refuse }) => {
     const isOver = (): boolean => game.progress.peek()!.finished;
-    const origin = path().at(-1) as Point;
+    const origin = cellBack(path(), 0);
     let ways = [plus(origin, step)];
     while (ways.length === 1 && !isOver()) {
-      const [from, here] = [path().at(-1) as Point, ways[0]];
+      const [from, here] = [cellBack(path(), 0), ways[0]];
       const reason = await propose([...path(), here]);
       if (reason) return refuse(here, reason);
       // A ring has no fork to stop at.
@@ -81,16 +86,17 @@ async function headFor(
   cell: Point,
   diagonals: boolean,
 ): Promise<void> {
-  const cellBack = (steps: number): Point => path().at(-1 - steps) as Point;
-  while (!isSame(cellBack(0), cell) && !game.progress.peek()!.finished) {
-    const here = cellBack(0);
+  while (!isSame(cellBack(path(), 0), cell) && !game.progress.peek()!.finished) {
+    const here = cellBack(path(), 0);
     const refusals: [Point, string][] = [];
     for (const next of stepsToward(here, cell, diagonals).map((step) => plus(here, step))) {
-      const reason = await propose(isSame(cellBack(1), next) ? path().slice(0, -1) : [...path(), next]);
+      const reason = await propose(
+        isSame(cellBack(path(), 1), next) ? path().slice(0, -1) : [...path(), next],
+      );
       if (!reason) break;
       refusals.push([next, reason]);
     }
-    if (isSame(cellBack(0), here)) return refuse(...refusals[0]);
+    if (isSame(cellBack(path(), 0), here)) return refuse(...refusals[0]);
   }
 }
 
@@ -117,9 +123,9 @@ function tapOrSwipe(game: Game, at: Point, scale: number, tap: () => void): Drag
  */
 export function leadGesture(game: Game, diagonals: boolean): Gesture {
   return ({ at, scale, finger }) => {
-    const here = game.progress.peek()?.path.at(-1) as Point | undefined;
-    if (!here) return undefined;
-    const pressed = at.map(Math.floor) as Point;
+    const here = game.progress.peek()?.path.at(-1);
+    if (!isPoint(here)) return undefined;
+    const pressed = cellAt(at);
     const isNear =
       Math.hypot(pressed[0] - here[0], pressed[1] - here[1]) <=
       Math.max(finger ? 0 : 1.5, fingerWidth / scale);
@@ -138,7 +144,7 @@ export function leadGesture(game: Game, diagonals: boolean): Gesture {
       grabs: isNear,
       move(places) {
         for (const place of places) {
-          const cell = place.map(Math.floor) as Point;
+          const cell = cellAt(place);
           // A diagonal drag grazes the corners of the cells beside it.
           const grazes = diagonals && Math.hypot(place[0] - cell[0] - 0.5, place[1] - cell[1] - 0.5) > 0.45;
           if (!grazes && !isSame(last, cell)) lead((last = cell));

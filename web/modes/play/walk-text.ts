@@ -1,15 +1,14 @@
-import type { Place, Point } from "../../engine/boards.ts";
+import { isPoint, type Place, type Point } from "../../engine/boards.ts";
 
 // A step is the digit that lies that way from the 5 on a telephone's keypad.
 const digitOf = ([x, y]: Point, [nextX, nextY]: Point): number => 5 + (nextX - x) + 3 * (nextY - y);
 
 /** A walk as links hold it: `x,y:` and a digit for each step, or codes or words with spaces between. */
 export function writeWalk(path: Place[]): string {
-  if (typeof path[0] !== "object") return path.join(" ");
-  const cells = path as Point[];
-  return `${cells[0]}:${cells
+  if (path.length === 0 || !path.every(isPoint)) return path.join(" ");
+  return `${path[0]}:${path
     .slice(1)
-    .map((cell, index) => digitOf(cells[index], cell))
+    .map((cell, index) => digitOf(path[index], cell))
     .join("")}`;
 }
 

@@ -52,8 +52,8 @@ export function editGesture(lab: Lab): Gesture {
 
     const shape = brush.single ? "free" : lab.tools.shape.peek();
     // Thin walls lie between the cells, so shapes of them run from corner to corner.
-    const anchor = (place: Point): Point =>
-      place.map((part) => (before.sides ? Math.round(part) : Math.floor(part) + 0.5)) as Point;
+    const anchor = ([x, y]: Point): Point =>
+      before.sides ? [Math.round(x), Math.round(y)] : [Math.floor(x) + 0.5, Math.floor(y) + 0.5];
     const cancel = lab.bookmark();
     let trail = [at];
     let latest = before;
