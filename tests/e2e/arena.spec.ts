@@ -25,6 +25,8 @@ test("the page shows each rat live, and the rankings, through a restart", async 
   await expect(page.getByRole("region", { name: "Bob" })).toContainText(score);
   await expect(page.getByRole("row").nth(1)).toHaveText(`1Bob${score}1 of 1`);
 
+  await page.setViewportSize({ width: 1280, height: 800 });
+  for (const shown of await page.locator(".rat-tile").all()) await expect(shown).toBeInViewport({ ratio: 1 });
   expect(await violations(page)).toEqual([]);
 
   await arena.kill();

@@ -6,12 +6,14 @@ import type { Given } from "../ui/state/shown.ts";
 import { HelpDialog } from "./HelpDialog.tsx";
 import type { Page } from "./page.ts";
 import { readFile } from "./read-file.ts";
+import { optionsToStay } from "./stay-in-kind.ts";
 
 /** Opens what was pasted or dropped, unless the mode takes it. Queries come along, to look for their map. */
 async function openGiven(lab: Lab, source: Given["source"], title = ""): Promise<void> {
   if (await lab.offerToMode(source)) return;
   const { queries } = lab.attachments.peek();
-  const hasOpened = await lab.open(source, {}, (board) => ({ title, mode: lab.modeForGiven(board) }));
+  const options = await optionsToStay(lab, source);
+  const hasOpened = await lab.open(source, options, (board) => ({ title, mode: lab.modeForGiven(board) }));
   if (hasOpened && queries) lab.attach({ queries: { ...queries, map: undefined } });
 }
 

@@ -36,7 +36,8 @@ async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pan
   const chainAt = async (step: number): Promise<string[]> => {
     if (step >= steps) return names;
     const { trace } = traced;
-    return run("names", { board, states: wayOfStep(trace, Math.max(1, step)) });
+    const way = await run("names", { board, states: wayOfStep(trace, Math.max(1, step)) });
+    return way.map((word) => kind.nameToShow?.(word, board) ?? word);
   };
   return {
     caption: name ? `${name}: ${answer} Expanded ${formatNumber(result.expanded)}.` : answer,

@@ -56,8 +56,10 @@ export function cellLabels(width: number, labelOf: (state: number) => string | u
       forEachCell(pen, (x, y) => {
         const label = labelOf(y * width + x);
         if (!label) return;
-        if (pen.crowded) pen.text(x + 0.77, y + 0.8, label, 0.22, "ink");
-        else pen.text(x + 0.5, y + 0.5, label, Math.min(0.42, 15 / pen.scale), "ink");
+        if (pen.crowded) {
+          pen.circle(x + 0.78, y + 0.78, 0.16, { fill: "floor", stroke: "cost" });
+          pen.text(x + 0.78, y + 0.78, label, 0.22, "ink");
+        } else pen.text(x + 0.5, y + 0.5, label, Math.min(0.42, 15 / pen.scale), "ink");
       });
     },
   };

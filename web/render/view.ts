@@ -32,8 +32,11 @@ const largestFittedCell = 72;
 const largestCell = 160;
 
 function fittedScale(board: Size, window: Size): number {
-  const margin = (Math.min(window.width, window.height) < 400 ? 4 : 20) + 2 * (board.gutter ?? 0);
-  const fit = Math.min((window.width - margin) / board.width, (window.height - margin) / board.height);
+  const fitWithin = (margin: number): number =>
+    Math.min((window.width - 2 * margin) / board.width, (window.height - 2 * margin) / board.height);
+  // A small window spares its margin, unless the cells are so small that the marks stick out of them.
+  const isTight = Math.min(window.width, window.height) < 400 && fitWithin(2) >= 6;
+  const fit = fitWithin(board.gutter ?? (isTight ? 2 : 10));
   return Math.max(1e-4, Math.min(fit, largestFittedCell));
 }
 

@@ -111,6 +111,8 @@ export interface Kind<B extends Board = Board> {
   hiddenLook?(board: B): Look;
   /** Whether a pasted board is in a contest's form, so that its answer is covered until it is asked for. */
   isContestInput?(board: B): boolean;
+  /** How the steps of a search write a state's name. An answer always has it as it is. */
+  nameToShow?(name: string, board: B): string;
   /** The thumbnail of a kind that has no `look`. */
   Cover?(props: { board: B }): JSX.Element;
   editor?: Editor<B>;
@@ -136,6 +138,8 @@ export interface Kind<B extends Board = Board> {
   panes?(scene: Scene<B>, run: RunJob): Promise<Pane[]>;
   /** The scene for a friend to play, with a score to beat. Without this, that of a walk. */
   challenge?(scene: Scene<B>, hasFinished: boolean): Scene;
+  /** A kind whose puzzles can be this one's too. Typed or pasted while this kind is shown, they are read as it. */
+  adopts?: Board["kind"];
   /** Whether an offline page must carry the built-in word list. */
   needsWords?(board: B): boolean;
   /** The first is what the kind's tab opens. */

@@ -90,7 +90,7 @@ export class Site {
       .map(Number);
     const { left, top, scale } = place(
       wholeBoard,
-      { width, height, gutter: Number(await board.getAttribute("data-gutter")) },
+      { width, height, gutter: Number(await board.getAttribute("data-gutter")) || undefined },
       box,
       await this.page.evaluate(() => devicePixelRatio),
     );

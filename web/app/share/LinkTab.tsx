@@ -1,4 +1,4 @@
-import { Download } from "lucide-preact";
+import { Download, Send } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { longestSafeLink } from "../../engine/links/index.ts";
@@ -13,6 +13,11 @@ import { saveLink } from "./files.ts";
 import { site, useFragment } from "./use-fragment.ts";
 
 const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+
+/** Opens the system's share sheet. If the user closes it, or the system has none to show, the link can still be copied. */
+async function send(url: string, title: string): Promise<void> {
+  await navigator.share({ url, title: title || "A Mazelab puzzle" }).catch(() => undefined);
+}
 
 export function LinkTab({ scene }: { scene: Scene }): JSX.Element {
   const [challenges, setChallenges] = useState(scene.mode === "play");
@@ -36,6 +41,11 @@ export function LinkTab({ scene }: { scene: Scene }): JSX.Element {
   return (
     <>
       <Copyable name="link" text={link} primary={!isLong} />
+      {"share" in navigator && !isLong && (
+        <button class="button" disabled={!link} onClick={() => void send(link!, scene.title)}>
+          <Send size={16} aria-hidden /> Send it with an app
+        </button>
+      )}
       <Failure error={error} />
       {isLong && (
         <p class="notice" aria-live="polite">

@@ -4,6 +4,7 @@ import { textOf } from "../../engine/encodings.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { textToMend } from "../../ui/state/shown.ts";
+import { optionsToStay } from "../stay-in-kind.ts";
 import { CodeEditor } from "./code-editor.ts";
 
 const pauseMs = 120;
@@ -23,14 +24,15 @@ export function followText(lab: Lab, parent: HTMLElement): () => void {
   const read = (source: string): void =>
     afterPause(async (signal) => {
       try {
-        const { board, reading } = await lab.client.run("read", { source }, { signal });
+        const options = await optionsToStay(lab, source);
+        const { board, reading } = await lab.client.run("read", { source, options }, { signal });
         signal.throwIfAborted();
         const continues = lastTyped === lab.board.peek();
         lastTyped = typedBoard = board;
         batch(() => {
           if (board.kind === lab.board.peek()?.kind) lab.edit(board, { continues });
           else lab.show({ board, mode: lab.modeForGiven(board) });
-          lab.attach({ reading: { ...reading, source, options: {} } });
+          lab.attach({ reading: { ...reading, source, options } });
           lab.refusal.value = undefined;
         });
       } catch (error) {

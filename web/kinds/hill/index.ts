@@ -47,7 +47,7 @@ function look(board: GridBoard, options: SolveOptions): Look {
     ground: hillGround({ ...board, cells }),
     marks: [endMarks(ends.start, ends.goals)],
     labels: cellLabels(width, (state) => letterOf(cells[state])),
-    searchStrength: 150,
+    searchStrength: 170,
     pathLabel: `part ${part}`,
     besides: ({ result }) => [
       wayLayer(result[`part${otherPart(part)}States`] ?? [], width, { color: "otherPath", weight: 1.7 }),

@@ -12,6 +12,7 @@ import { useLab } from "../../ui/state/hooks.ts";
 import { counted } from "../../ui/wording.ts";
 import { Dots, pitchFor, Words } from "./Layer.tsx";
 import { depthsInSight, layersOf, rungsAt, standingOf } from "./layers.ts";
+import { isRude, politely } from "./rude-words.ts";
 
 export interface LadderProps {
   traced: Traced;
@@ -67,6 +68,9 @@ export function Ladder({ traced, board, names, passes }: LadderProps): JSX.Eleme
   const colorOf = (state: number): ColorName | undefined =>
     isOver && passes[state] ? "shortest" : standingOf(traced, state, step);
 
+  const wordOf = (state: number): string =>
+    isOver && rungs.includes(state) ? names[state] : politely(names[state], board);
+
   const movePointer = (event: KeyboardEvent): void => {
     if (!(event.key in arrowSteps)) return;
     event.preventDefault();
@@ -77,7 +81,7 @@ export function Ladder({ traced, board, names, passes }: LadderProps): JSX.Eleme
     const state = layers[depth]?.at(index % layers[depth].length);
     if (state === undefined) return;
     lab.pointed.value = state;
-    lab.announcement.value = `${names[state]}. ${describeLabel(traced.trace, state, step)}`;
+    lab.announcement.value = `${wordOf(state)}. ${describeLabel(traced.trace, state, step)}`;
     frame.current!.querySelector(`[value="${depth}"]`)?.scrollIntoView({ block: "nearest" });
   };
 
@@ -87,17 +91,19 @@ export function Ladder({ traced, board, names, passes }: LadderProps): JSX.Eleme
     const reached = layer.filter((state) => traced.trace.reachedAt[state] <= step);
     const urgency = (state: number): number => Number(colorOf(state) === "shortest");
     const others = reached
-      .filter((state) => state !== rung)
+      .filter((state) => state !== rung && !isRude(names[state], board))
       .toSorted((one, other) => urgency(other) - urgency(one));
     const end = depth === 0 ? board.start : depth === lastDepth ? board.target : undefined;
-    const word = rung === undefined ? end : names[rung];
+    const word = rung === undefined ? end : wordOf(rung);
     const classes = [rung === undefined && "vacant", depth > depths[index - 1] + 1 && "after-gap"];
     return (
       <li key={depth} value={depth} class={classes.filter(Boolean).join(" ")}>
         <span class="layer-depth">{depth}</span>
         <Words states={hasWords ? others : []} names={names} room={room} colorOf={colorOf} />
         <div class="rung" onPointerEnter={() => (lab.pointed.value = rung)}>
-          {word && <Word word={word} before={rung === undefined ? undefined : names[rungs[depth - 1]!]} />}
+          {word && (
+            <Word word={word} before={rung === undefined ? undefined : wordOf(rungs[depth - 1] ?? rung)} />
+          )}
         </div>
         <Dots states={layer} room={room} colorOf={colorOf} pitch={pitch} />
         <span class="layer-size" title={`${counted(reached.length, "word")} reached`}>

@@ -6,6 +6,7 @@ import { counted, formatNumber } from "../../ui/wording.ts";
 import { Cover } from "./Cover.tsx";
 import { examples } from "./examples.ts";
 import { player } from "./player.tsx";
+import { politely } from "./rude-words.ts";
 
 const views = () => import("./views.ts");
 
@@ -33,6 +34,7 @@ export const ladder: Kind<LadderBoard> = {
   ],
   isContestInput: ({ words }) => words !== undefined,
   needsWords: ({ words }) => !words,
+  nameToShow: politely,
   Cover,
   Figure: lazy(async () => (await views()).LadderFigure),
   Rules: lazy(async () => (await views()).LadderRules),

@@ -79,7 +79,7 @@ function ground(board: LockBoard, cells: Uint8Array, size: Size): Layer {
   };
 }
 
-const gutter = 18;
+const gutter = 20;
 const labelSize = 11;
 
 /** Beside the map, what the codes in each band of rows or columns share. Zoomed in, on a strip over its edge. */
@@ -89,7 +89,7 @@ function drawAxes(pen: Pen, board: LockBoard, { width, height }: Size, free: num
     const wheels = codeOf(board, state).slice(first, end);
     return wheels.slice(0, wheels.length - free).padEnd(wheels.length, "·");
   };
-  const thickness = (gutter + 2) * pixel;
+  const thickness = gutter * pixel;
   const right = pen.left > 0 ? pen.left + 1 + thickness : 0;
   const top = pen.bottom < height ? pen.bottom - 1 - thickness : height;
   const strip = (x: number, y: number, toX: number, toY: number): void =>

@@ -15,6 +15,7 @@ export const rat: Kind<RatBoard> = {
   look: ratLook,
   hiddenLook: foggedLook,
   editor,
+  adopts: "maze",
   modes: [
     { name: "watch", label: "Watch", edits: true, ...lazyMode(() => import("./watch-mode.tsx")) },
     {

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { FlaskConical } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Cause, Misreading } from "../../engine/check.ts";
+import { inPageWords } from "../../ui/page-words.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { formatNumber } from "../../ui/wording.ts";
 import { Copyable } from "../../ui/controls/Copyable.tsx";
@@ -55,7 +56,7 @@ export function Causes({ causes }: { causes: Cause[] }): JSX.Element {
           </label>
           {index === shownCause.value && (
             <>
-              <p>{cause.remedy}</p>
+              <p>{inPageWords(cause.remedy)}</p>
               {cause.evidence && <p class="muted">{cause.evidence}</p>}
               <TestPuzzle misreading={cause} />
             </>
@@ -77,7 +78,7 @@ export function BlindSpots({ misreadings }: { misreadings: Misreading[] }): JSX.
         {misreadings.map((misreading) => (
           <li key={misreading.id}>
             <b>{misreading.title}</b>
-            <p>{misreading.remedy}</p>
+            <p>{inPageWords(misreading.remedy)}</p>
             <TestPuzzle misreading={misreading} />
           </li>
         ))}

@@ -71,11 +71,9 @@ export function searchPicture(look: Look, { solved, traced, step, overlays, pass
     const current = trace.order[step - 1];
     layers.push(currentLayer(current, width), wayOn(look, wayOfStep(trace, step), { weight: 0.6 }));
   }
-  const picture = pictureOf(look, layers);
-  if (!trace || !shows("numbers")) return picture;
-  // The ground stays the same layer, which the painter keeps.
-  const [ground, ...above] = picture.layers;
-  return { ...picture, layers: [ground, ...above.map(besideNumbers), numbersLayer(trace, step, width)] };
+  if (!trace || !shows("numbers")) return pictureOf(look, layers);
+  const beside = [...layers, ...look.marks, ...(look.labels ? [look.labels] : [])].map(besideNumbers);
+  return pictureOf({ ...look, labels: undefined, marks: [] }, [...beside, numbersLayer(trace, step, width)]);
 }
 
 export function searchLegend(

@@ -1,7 +1,12 @@
 import { useComputed } from "@preact/signals";
 import { isGrid, pointOf } from "../../engine/boards.ts";
-import { useQuery } from "../../ui/state/hooks.ts";
+import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
+
+export function useNameToShow(): (name: string) => string {
+  const { kind, board } = useLab();
+  return (name) => kind.value?.nameToShow?.(name, board.value!) ?? name;
+}
 
 /** Names for some states of a traced search. `choose` may read signals. Codes and words come a moment later. */
 export function useNames(search: Search, choose: () => number[]): (state: number) => string {
@@ -11,9 +16,10 @@ export function useNames(search: Search, choose: () => number[]): (state: number
     () => (board.value && !isGrid(board.value) ? { board: board.value, states: choose() } : undefined),
     { inputs: [search] },
   );
+  const toShow = useNameToShow();
   const [shown, answer] = [board.value, asked.answer.value];
   return (state) =>
     shown && isGrid(shown)
       ? `(${pointOf(state, shown.width).join(", ")})`
-      : (answer?.output[answer.input.states.indexOf(state)] ?? "…");
+      : toShow(answer?.output[answer.input.states.indexOf(state)] ?? "…");
 }
