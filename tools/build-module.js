@@ -20,14 +20,12 @@ if (!existsSync(join(built, "whole.wasm"))) {
 run("cmake", "--build", built, "--parallel", String(availableParallelism()));
 await import("./build-words.js");
 
-for (const name of ["core", "whole"]) {
-  inlineBinary(join(built, `${name}.wasm`), name);
-  const glue = readFileSync(join(built, `${name}.mjs`), "utf8");
-  writeFileSync(
-    join(out, `${name}-glue.mjs`),
-    glue.replace(/new URL\("\w+\.wasm",import\.meta\.url\)\.href|import\.meta\.url/g, '""'),
-  );
-  // The core has a part of the whole module's functions, and jobs/needs.ts keeps the others from it.
-  copyFileSync(join(built, "whole.d.mts"), join(out, `${name}-glue.d.mts`));
-}
+for (const name of ["core", "whole"]) inlineBinary(join(built, `${name}.wasm`), name);
+// The core has a part of the whole module's functions, so one glue serves both.
+const glue = readFileSync(join(built, "whole.mjs"), "utf8");
+writeFileSync(
+  join(out, "glue.mjs"),
+  glue.replace(/new URL\("whole\.wasm",import\.meta\.url\)\.href|import\.meta\.url/g, '""'),
+);
+copyFileSync(join(built, "whole.d.mts"), join(out, "glue.d.mts"));
 await declareOptions();

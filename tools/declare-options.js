@@ -7,9 +7,7 @@ import { root } from "./shell.js";
 
 /** @param {string} name */
 async function start(name) {
-  const { default: create } = await import(
-    pathToFileURL(join(root, "build", "module", `${name}-glue.mjs`)).href
-  );
+  const { default: create } = await import(pathToFileURL(join(root, "build", "module", "glue.mjs")).href);
   const module = await WebAssembly.compile(readFileSync(join(root, "build", "wasm", `${name}.wasm`)));
   return create({
     /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} done */

@@ -6,7 +6,8 @@ add_library(shared_bindings OBJECT ${shared_sources})
 target_link_libraries(shared_bindings PUBLIC mazelab::engine)
 mazelab_precompile(shared_bindings <emscripten/bind.h>)
 
-# A module holds the shared bindings, its own, and as much of the engine as those reach.
+# A module holds the shared bindings, its own, and as much of the engine as those reach. exports.js keeps the names of
+# its imports and exports, so that the whole module's JavaScript serves both.
 function(add_module name sources)
   file(GLOB own_sources CONFIGURE_DEPENDS ${sources})
   add_executable(${name} ${own_sources})
@@ -14,7 +15,7 @@ function(add_module name sources)
   target_precompile_headers(${name} REUSE_FROM shared_bindings)
   set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_options(
-    ${name} PRIVATE -Os -Wno-version-check -lembind -fwasm-exceptions -msimd128
+    ${name} PRIVATE -Os -Wno-version-check -lembind -lexports.js -fwasm-exceptions -msimd128
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_CAP=4MB -sINITIAL_HEAP=1MB -sSTACK_SIZE=1MB -sFILESYSTEM=0
     -sEXPORTED_RUNTIME_METHODS=HEAPU32,HEAPF64 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT ${ARGN})

@@ -38,7 +38,7 @@ test("the element shows a solved maze with at most 250 KB gzipped", async ({ pag
 
 test("a puzzle that needs the rest of the engine says so when that cannot be had", async ({ site, page }) => {
   await site.visit("S.E");
-  await page.route("**/binary-*.js", (route) => route.abort());
+  await page.route("**/whole-*.js", (route) => route.abort());
   const tiled =
     '{"width":3,"height":3,"layers":[{"type":"tilelayer","name":"walls","data":[7,0,7,7,0,7,7,0,7]}]}';
   await site.paste(tiled);

@@ -1,6 +1,4 @@
-import type { MainModule } from "#module/whole-glue.mjs";
-
-export type Glue = (settings: object) => Promise<MainModule>;
+import createModule, { type MainModule } from "#module/glue.mjs";
 
 export async function compile(deflatedBase64: string): Promise<WebAssembly.Module> {
   const characters = atob(deflatedBase64);
@@ -11,10 +9,10 @@ export async function compile(deflatedBase64: string): Promise<WebAssembly.Modul
 }
 
 /** An instance with memory of its own. */
-export function instantiate(glue: Glue, module: WebAssembly.Module): Promise<MainModule> {
+export function instantiate(module: WebAssembly.Module): Promise<MainModule> {
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
       WebAssembly.instantiate(module, imports).then(done, reject);
-    glue({ instantiateWasm }).then(resolve, reject);
+    createModule({ instantiateWasm }).then(resolve, reject);
   });
 }

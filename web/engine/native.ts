@@ -1,16 +1,16 @@
 import deflatedBinary from "#module/whole.mjs";
-import wholeGlue, { type MainModule } from "#module/whole-glue.mjs";
+import type { MainModule } from "#module/glue.mjs";
 import { type ErrorDetails, MazelabError } from "./errors.ts";
 import { compile, instantiate } from "./instantiate.ts";
 
-export type { NativePuzzle } from "#module/whole-glue.mjs";
+export type { NativePuzzle } from "#module/glue.mjs";
 export type Native = MainModule;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** A new instance of the whole C++ engine. */
 export async function loadNative(): Promise<Native> {
-  return instantiate(wholeGlue, await (compiled ??= compile(deflatedBinary)));
+  return instantiate(await (compiled ??= compile(deflatedBinary)));
 }
 
 /** Every call into the module answers with a value or an error. */

@@ -35,7 +35,7 @@ Maze readKeysAndDoors(Source& source) {
   if (maze.start) maze.cells[*maze.start] = Maze::floor;
   for (const Point goal : maze.goals) maze.cells[goal] = Maze::floor;
   for (Place cell = 0; cell < items.size(); ++cell) {
-    if (!KeysAndDoors::isKey(items[cell]) && !KeysAndDoors::isDoor(items[cell])) items[cell] = 0;
+    if (!isKey(items[cell]) && !isDoor(items[cell])) items[cell] = 0;
   }
   maze.items = std::move(items);
   return maze;
@@ -64,10 +64,10 @@ void tidyItems(Maze& maze) {
     if (maze.cells[point] == Maze::wall) item = 0;
     if (item == 0) return;
     const TextPlace place = placeInText(point, maze.cells);
-    if (!KeysAndDoors::isKey(item) && !KeysAndDoors::isDoor(item))
+    if (!isKey(item) && !isDoor(item))
       fail("bad-board", {"the item at ", nameOf(point), " is neither a key nor a door"}, place);
     const bool isRepeat = seen.find(static_cast<char>(item)) != std::string::npos;
-    if (isRepeat && KeysAndDoors::isKey(item))
+    if (isRepeat && isKey(item))
       fail("bad-board", {"the key ", static_cast<char>(item), " lies in two cells"}, place);
     if (!isRepeat) seen += static_cast<char>(item);
   });

@@ -3,7 +3,6 @@
 #include "kinds/maze/maze_index.h"
 #include "model/grid_ends.h"
 #include "model/solver.h"
-#include "search/rules.h"
 
 namespace mazelab {
 namespace {
@@ -21,17 +20,12 @@ class MazeSolver final : public Solver {
 
   std::unique_ptr<Space> pose(const Request& request) override {
     const Moves moves = movesOf(request);
-    const Place start = startOf(maze_, request, Walls::zeros);
     const Exits& exits = index_.exits(moves);
     const GridMoves steps({maze_.cells, exits, exits, puzzle_.hasCosts(), moves != Moves::four, whyBarred},
                           heuristicOf(request));
-    if (maze_.items.empty())
-      return described(steps.between({&start, 1}, goalsOf(maze_, request, Walls::zeros)), request);
-    const bool hasGoal = request.to || !maze_.goals.empty();
-    KeysAndDoors rules(steps, maze_.items,
-                       hasGoal ? goalsOf(maze_, request, Walls::zeros) : std::vector<Place>());
-    const std::array starts = {rules.arrivingAt(start)};
-    return described(spaceOf(std::move(rules), starts), request);
+    if (!maze_.items.empty()) return described(poseKeysAndDoors(maze_, steps, request), request);
+    const Place start = startOf(maze_, request, Walls::zeros);
+    return described(steps.between({&start, 1}, goalsOf(maze_, request, Walls::zeros)), request);
   }
 
   Plan plan(const Request& request) override {

@@ -31,7 +31,8 @@ function isOwnDrawing(text: string): boolean {
 
 export function moduleForSource(source: Source, { kind, from, ...others }: OpenOptions = {}): ModuleName {
   if (ArrayBuffer.isView(source)) return "whole";
-  if (typeof source !== "string") return moduleForKind(source?.kind);
+  if (typeof source !== "string")
+    return Reflect.get(Object(source), "items") ? "whole" : moduleForKind(source?.kind);
   const isPlain = Object.values(others).every((value) => value === undefined) && typeof from !== "string";
   return isPlain && isOwnDrawing(source) ? moduleForKind(kind ?? "maze") : "whole";
 }

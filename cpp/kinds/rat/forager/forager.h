@@ -1,7 +1,11 @@
 #pragma once
 
-#include "kinds/rat/bots.h"
+#include <memory>
+
+#include "kinds/rat/bot.h"
+#include "kinds/rat/game.h"
 #include "kinds/rat/forager/option.h"
+#include "kinds/rat/switches.h"
 
 namespace mazelab::rat {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "kinds/rat/bots.h"
+#include "kinds/rat/bot.h"
+#include "kinds/rat/switches.h"
 
 namespace mazelab::rat {
 
