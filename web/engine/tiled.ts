@@ -1,6 +1,5 @@
-import { base64ToUint8Array } from "uint8array-extras";
 import { MazelabError } from "./errors.ts";
-import { inflate } from "./links/bytes.ts";
+import { fromBase64Url, inflate } from "./links/bytes.ts";
 
 /** A map, a layer or any other part of Tiled's JSON. */
 export interface Part {
@@ -27,7 +26,7 @@ function damaged(layer: Part): never {
 
 function bytesOfBase64(layer: Part, text: string): Uint8Array {
   try {
-    return base64ToUint8Array(text.replace(/\s/g, ""));
+    return fromBase64Url(text.replace(/\s/g, ""));
   } catch {
     damaged(layer);
   }

@@ -1,8 +1,8 @@
+import { fromByteArray, toByteArray } from "base64-js";
 import CRC32 from "crc-32";
-import { base64ToUint8Array as fromBase64Url, uint8ArrayToBase64 as toBase64 } from "uint8array-extras";
 import { overLimit } from "./fault.ts";
 
-export { fromBase64Url, toBase64 };
+export { fromByteArray as toBase64 };
 
 // Deflate shrinks by 1,032 times at most, so a slice can overshoot a limit by 4 MB and no more.
 const sliceBytes = 4096;
@@ -37,7 +37,14 @@ export async function inflate(
 }
 
 export function toBase64Url(bytes: Uint8Array): string {
-  return toBase64(bytes, { urlSafe: true });
+  return fromByteArray(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Reads plain base64 too, with or without padding. */
+export function fromBase64Url(text: string): Uint8Array {
+  // The library would read any other character as zero.
+  if (/[^\w+/=-]/.test(text)) throw new SyntaxError("this is not base64");
+  return toByteArray(text.padEnd(Math.ceil(text.length / 4) * 4, "="));
 }
 
 export function crc32(bytes: Uint8Array): number {
