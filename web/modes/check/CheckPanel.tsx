@@ -28,7 +28,8 @@ function Verdict({ check: { correct, headline, detail, reading } }: { check: Che
 }
 
 function NoVerdict(): JSX.Element {
-  const { query } = checkingOf(useLab());
+  const lab = useLab();
+  const { query } = checkingOf(lab);
   const [error, state] = [query.error.value, query.state.value];
   if (state !== "idle")
     return <Answer figures={[]} sentence={state === "working" ? "Checking…" : "Cancelled."} />;
@@ -38,10 +39,12 @@ function NoVerdict(): JSX.Element {
         figures={[]}
         sentence="Give your program's answer. If it is wrong, Mazelab looks for the mistake that leads to it."
       >
-        <p class="muted">
-          To check against your own input, <span class="for-mouse">paste or drop it on the board</span>
-          <span class="for-finger">choose Text or Open in the menu</span>. The right answer stays hidden.
-        </p>
+        {!lab.setup.guest && (
+          <p class="muted">
+            To check against your own input, <span class="for-mouse">paste or drop it on the board</span>
+            <span class="for-finger">choose Text or Open in the menu</span>. The right answer stays hidden.
+          </p>
+        )}
       </Answer>
     );
   }

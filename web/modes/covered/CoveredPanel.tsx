@@ -12,7 +12,7 @@ export function CoveredPanel(): JSX.Element {
   };
   return (
     <Answer figures={[]} sentence="This looks like a contest's input, so its answer is covered.">
-      <div class="row">
+      <div class="row cover-choice">
         <button class="button" onClick={choose("solve")}>
           <Eye size={16} aria-hidden /> Show
         </button>
