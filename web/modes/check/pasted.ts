@@ -33,7 +33,9 @@ function isMeantAsPuzzle(
   // Bare words may be a ladder's steps or its ends. A lock's or a ladder's other forms name their parts.
   if (!isGrid(board)) return beginsElsewhere || reading.format !== "words";
   // Two columns are a list of cells, and a grid of the present one's size has a path drawn on it.
-  const isWhole = board.width > 2 && board.start !== null && board.goals.length > 0;
+  const hasEnds = board.start !== null && board.goals.length > 0;
+  const isWallsAndFloor = board.height > 2 && board.cells.every((cell) => cell <= 1);
+  const isWhole = board.width > 2 && (hasEnds || isWallsAndFloor);
   const leadsNowhere = check.verdict === "illegal" || check.verdict === "unfinished";
   const isSameSize = isGrid(present) && present.width === board.width && present.height === board.height;
   return isWhole && (beginsElsewhere || (leadsNowhere && !isSameSize));
