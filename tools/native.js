@@ -4,15 +4,10 @@ import { root, run } from "./shell.js";
 import { findFuzzingClang } from "./system-packages.js";
 import { ensureCmake } from "./toolchain.js";
 
-/**
- * Builds the engine with sanitizers, and gives the build's folder. With Clang, one build serves the tests and the
- * fuzzers. Without it, the system's compiler builds the tests alone.
- * @param {string[]} targets All, unless given.
- */
-export function buildSanitized(...targets) {
+/** Builds a preset, with Clang if there is one, and gives its folder. @param {string} preset @param {string[]} targets All, unless given. */
+export function buildPreset(preset, ...targets) {
   ensureCmake();
   const clang = findFuzzingClang();
-  const preset = clang ? "fuzz" : "test";
   const folder = join(root, "build", preset);
   run(
     "cmake",
@@ -30,4 +25,9 @@ export function buildSanitized(...targets) {
     ...targets.flatMap((name) => ["--target", name]),
   );
   return folder;
+}
+
+/** With Clang, one sanitized build serves the tests and the fuzzers. @param {string[]} targets */
+export function buildSanitized(...targets) {
+  return buildPreset(findFuzzingClang() ? "fuzz" : "test", ...targets);
 }

@@ -1,7 +1,8 @@
 // `npm test` runs every area, and `npm test -- AREA` one. Further words go to that area's runner, as in
 // `npm test -- web arena`, `npm test -- cpp rat` or `npm test -- browser offline`.
 import { availableParallelism } from "node:os";
-import { buildSanitized } from "./native.js";
+import { join } from "node:path";
+import { buildPreset, buildSanitized } from "./native.js";
 import { run, runScript, stop } from "./shell.js";
 import { ensureSystemPackages, findFuzzingClang, needs } from "./system-packages.js";
 import { ensureCmake } from "./toolchain.js";
@@ -37,6 +38,11 @@ const areas = {
         ...only,
       );
     },
+  },
+  threads: {
+    needs: native,
+    builds: [],
+    run: () => run(join(buildPreset("threads"), "tests", "threads", "shared_maps")),
   },
   golden: { needs: [], builds: ["lib"], run: vitest("golden") },
   web: { needs: [needs.python], builds: ["lib"], run: vitest("web") },

@@ -3,8 +3,9 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "edge/opening.h"
+#include "edge/options.h"
 #include "edge/reading.h"
+#include "mazelab/load.h"
 
 // What must hold of every source, beyond the sanitizers' silence.
 namespace mazelab::fuzz {
@@ -16,9 +17,11 @@ inline void require(bool holds, std::string_view promise) {
 }
 
 // Nothing where the source is refused, which must be in one line.
-inline Opened openOrRefuse(std::string_view text, const Value& options) {
+inline LoadedPuzzle openOrRefuse(std::string_view text, const Value& options) {
   try {
-    return openPuzzle(text, options);
+    const ReadOptions typed = toReadOptions(options);
+    return options["data"].isNull() ? loadPuzzle(text, typed)
+                                    : loadDecoded(toDecoded(options["data"]), typed);
   } catch (const Error& error) {
     require(!error.message.empty() && !hasAnyOf(error.message, "\r\n"), "an error is one line");
     return {};
@@ -27,16 +30,16 @@ inline Opened openOrRefuse(std::string_view text, const Value& options) {
 
 // Opens the source, writes it and reads that back, and follows one of the alternatives offered.
 inline void readThoroughly(std::string_view text, Value options) {
-  const Opened opened = openOrRefuse(text, options);
+  const LoadedPuzzle opened = openOrRefuse(text, options);
   if (!opened.puzzle) return;
-  const std::string written = writePuzzle(*opened.puzzle);
+  const std::string written = opened.puzzle->text();
   // A start that hides the only goal is not written, and a ladder's words may hold any sign.
-  if (opened.puzzle->extent() != nullptr && (hasAnyOf(written, "S") || !hasAnyOf(written, "E"))) {
-    const Opened again = openOrRefuse(written, Value().set("kind", opened.puzzle->kind()));
-    const bool hidesGoal = !opened.puzzle->board()["goals"].items().empty() && !hasAnyOf(written, "E");
+  if (opened.puzzle->grid() != nullptr && (hasAnyOf(written, "S") || !hasAnyOf(written, "E"))) {
+    const LoadedPuzzle again = openOrRefuse(written, Value().set("kind", opened.puzzle->kind().name));
+    const bool hidesGoal = !opened.puzzle->grid()->goals.empty() && !hasAnyOf(written, "E");
     const bool lacksEnds =
-        opened.puzzle->kind() == "rat" && (!hasAnyOf(written, "S") || countOf(written, 'E') != 1);
-    require(hidesGoal || lacksEnds || (again.puzzle && writePuzzle(*again.puzzle) == written),
+        opened.puzzle->kind().name == "rat" && (!hasAnyOf(written, "S") || countOf(written, 'E') != 1);
+    require(hidesGoal || lacksEnds || (again.puzzle && again.puzzle->text() == written),
             concat({"what is written reads back the same:\n", written}));
   }
   const auto& others = opened.reading.alternatives;

@@ -4,20 +4,25 @@
 #include <sstream>
 
 #include "base/random.h"
-#include "kinds/generators.h"
-#include "kinds/kinds.h"
+#include "edge/boards.h"
 #include "kinds/rat/flood.h"
 #include "kinds/rat/rat_puzzle.h"
+#include "mazelab/load.h"
 
 // The mazes on which bots are trained and compared.
 namespace mazelab::rat {
+
+inline RatMaze ratMazeOf(const Puzzle& puzzle) {
+  const Value board = boardOf(puzzle);
+  return RatPuzzle::build([&](std::string_view name, Field field) { fillField(board, name, field); })->maze();
+}
 
 inline RatMaze readMaze(const std::string& path) {
   std::ifstream file(path);
   if (!file) fail("unreadable", {"cannot read ", path});
   std::stringstream text;
   text << file.rdbuf();
-  return ratMazeOf(*openPuzzle(text.str()).puzzle);
+  return ratMazeOf(*loadPuzzle(text.str()).puzzle);
 }
 
 inline constexpr int symmetries = 8;
@@ -53,13 +58,10 @@ inline RatMaze placedAnew(const RatMaze& layout, std::size_t pieces, Random& ran
 // A maze of about the contest's size, with 2 to 8 pieces. `braid` is the share of dead ends opened into
 // loops.
 inline RatMaze generated(std::string_view generator, double braid, Random& random) {
-  Value options;
-  options.set("generator", generator)
-      .set("width", 2 * random.between(12, 24) + 1)
-      .set("height", 2 * random.between(10, 17) + 1)
-      .set("seed", random.between(0, 1 << 30));
-  if (braid > 0) options.set("braid", braid);
-  const RatMaze layout = ratMazeOf(*buildPuzzle(generateBoard(options)));
+  const GenerateOptions options{std::string(generator), 2 * random.between(12, 24) + 1,
+                                2 * random.between(10, 17) + 1,
+                                static_cast<std::uint32_t>(random.between(0, 1 << 30)), braid};
+  const RatMaze layout = ratMazeOf(*allKinds.generate(options));
   return placedAnew(layout, random.between(2, 8), random);
 }
 

@@ -4,17 +4,19 @@
 #include <rapidcheck/gtest.h>
 
 #include "check/play.h"
-#include "kinds/kinds.h"
+#include "check/rulebook.h"
+#include "mazelab/load.h"
+#include "search/rules.h"
 
 namespace mazelab {
 namespace {
 
 // Each kind under each of its rules.
-std::vector<Value> optionsFor(std::string_view kind) {
-  if (kind == "maze") return {Value(), Value().set("moves", "8"), Value().set("moves", "8-cut")};
-  if (kind == "hill") return {Value().set("part", 1), Value().set("part", 2)};
-  if (kind == "ladder") return {Value(), Value().set("count", "words")};
-  return {Value()};
+std::vector<Request> requestsFor(std::string_view kind) {
+  if (kind == "maze") return {{}, {.moves = Moves::eight}, {.moves = Moves::eightCut}};
+  if (kind == "hill") return {{.part = 1}, {.part = 2}};
+  if (kind == "ladder") return {{}, {.count = Count::words}};
+  return {Request()};
 }
 
 const std::vector<std::string> samples = {
@@ -24,10 +26,11 @@ const std::vector<std::string> samples = {
 TEST(Check, EveryCauseComesWithAPuzzleThatExposesIt) {
   int causes = 0;
   for (const std::string& text : samples) {
-    const Opened opened = openPuzzle(text);
-    for (const Value& options : optionsFor(opened.puzzle->kind())) {
+    const auto puzzle = loadPuzzle(text).puzzle;
+    const auto solver = puzzle->solver();
+    for (const Request& request : requestsFor(puzzle->kind().name)) {
       for (int number = -1; number < 32; ++number) {
-        const CheckResult result = checkAnswer(*opened.puzzle, std::to_string(number), options);
+        const CheckResult result = checkAnswer(*solver, std::to_string(number), request);
         for (const Cause& cause : result.blindSpots.value_or(result.causes)) {
           EXPECT_TRUE(cause.test) << cause.id << " for " << number << " on " << text;
           ++causes;
@@ -38,28 +41,47 @@ TEST(Check, EveryCauseComesWithAPuzzleThatExposesIt) {
   EXPECT_GT(causes, 40);
 }
 
-// A lock under a name that no rulebook has.
-class UnknownKind final : public Puzzle {
- public:
-  std::string_view kind() const override { return "unknown"; }
-  Value board() const override { return lock_->board(); }
-  State size() const override { return lock_->size(); }
-  std::string nameOf(State state) const override { return lock_->nameOf(state); }
-  State stateAt(const Value& place, std::string_view role) const override {
-    return lock_->stateAt(place, role);
-  }
-  Route route(const Value& options) override { return lock_->route(options); }
+// A kind with nothing but its moves: from a, go on by one letter or two, to e.
+class Hops final : public Puzzle {
+  struct Rules {
+    static State size() { return 5; }
+    static void forEachMove(State from, const auto& visit) {
+      for (State next = from + 1; next <= from + 2 && next < size(); ++next)
+        visit(next - from, next, stepCost);
+    }
+  };
+  struct HopsSolver final : Solver {
+    using Solver::Solver;
+    std::unique_ptr<Space> pose(const Request&) override {
+      return spaceOf(Rules(), std::array{0U}, std::array{4U});
+    }
+    Place placeCount() const override { return Rules::size(); }
+    std::string nameOf(Place place) const override { return {static_cast<char>('a' + place)}; }
+    Place placeAt(const PlaceName& name, std::string_view role) override {
+      const Place place = textIn(name, role).at(0) - 'a';
+      if (place >= placeCount()) fail("off-map", {"no such letter"});
+      return place;
+    }
+    Place namedStart(const Request&) override { return 0; }
+  };
 
- private:
-  std::unique_ptr<Puzzle> lock_ = openPuzzle(R"(deadends = ["01"], target = "11")").puzzle;
+ public:
+  const Kind& kind() const override {
+    static const Kind hops{.name = "hops"};
+    return hops;
+  }
+  std::string text() const override { return "hops"; }
+  void describe(FieldVisitor) const override {}
+  std::unique_ptr<Solver> solver() const override { return std::make_unique<HopsSolver>(*this); }
+  Rulebook rulebook() const override { return {}; }
 };
 
-TEST(Check, AKindNeedsNoRulebook) {
-  UnknownKind puzzle;
-  EXPECT_TRUE(checkAnswer(puzzle, "00 10 11", {}).isRight());
-  EXPECT_EQ(checkAnswer(puzzle, "00 11", {}).path->fault->reason, "no single move leads there");
-  EXPECT_EQ(checkAnswer(puzzle, "3", {}).causes.at(0).id, "cells-counted");
-  EXPECT_EQ(referee(puzzle, Value().set("hint", true)).hint, 10U);
+TEST(Check, AKindNeedsNoMoreThanItsMoves) {
+  const Hops puzzle;
+  const auto solver = puzzle.solver();
+  EXPECT_TRUE(checkAnswer(*solver, "a c e").isRight());
+  EXPECT_EQ(checkAnswer(*solver, "a d e").path->fault->reason, "no single move leads there");
+  EXPECT_EQ(referee(*solver, {}, {}, true).hint, 2U);
 }
 
 RC_GTEST_PROP(Check, AnyTextIsJudgedOrRefused, ()) {
@@ -72,7 +94,7 @@ RC_GTEST_PROP(Check, AnyTextIsJudgedOrRefused, ()) {
       answer += piece;
     }
     try {
-      RC_ASSERT(!checkAnswer(*openPuzzle(text).puzzle, answer).explanation.empty());
+      RC_ASSERT(!checkAnswer(*loadPuzzle(text).puzzle->solver(), answer).explanation.empty());
     } catch (const Error& error) {
       RC_ASSERT(error.code == "bad-answer");
     }

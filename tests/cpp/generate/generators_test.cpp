@@ -1,11 +1,10 @@
-#include "kinds/generators.h"
-
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include <fstream>
 
-#include "kinds/kinds.h"
+#include "mazelab/load.h"
+#include "mazelab/searcher.h"
 
 namespace mazelab {
 namespace {
@@ -14,16 +13,12 @@ const std::vector<std::string> allGenerators = {"backtracker", "prim",  "kruskal
                                                 "division",    "rooms", "caves",   "scatter",
                                                 "terrain",     "hill",  "rat"};
 
-Value boardOf(const std::string& generator, int width, int height, std::uint32_t seed, double braid = 0) {
-  return generateBoard(Value()
-                           .set("generator", generator)
-                           .set("width", width)
-                           .set("height", height)
-                           .set("seed", seed)
-                           .set("braid", braid));
+std::unique_ptr<Puzzle> generated(const std::string& generator, int width, int height, std::uint32_t seed,
+                                  double braid = 0) {
+  return allKinds.generate({generator, width, height, seed, braid});
 }
 
-bool isSolvable(const Value& board) { return !buildPuzzle(board)->solve({}, nullptr).outcome.path.empty(); }
+bool isSolvable(const std::unique_ptr<Puzzle>& puzzle) { return Searcher(*puzzle).solve({}).found(); }
 
 int fewestCellsOf(const std::string& generator) {
   if (generator == "hill") return 26;
@@ -38,10 +33,10 @@ TEST(Generators, EverySmallSizeIsSolvableOrTooSmall) {
       for (int height = 1; height <= 8; ++height) {
         SCOPED_TRACE(concat({generator, " ", width, "x", height}));
         if (width * height < fewestCellsOf(generator)) {
-          EXPECT_THROW(boardOf(generator, width, height, 1), Error);
+          EXPECT_THROW(generated(generator, width, height, 1), Error);
         } else {
-          EXPECT_TRUE(isSolvable(boardOf(generator, width, height, width)));
-          EXPECT_TRUE(isSolvable(boardOf(generator, height, width, height, 1)));
+          EXPECT_TRUE(isSolvable(generated(generator, width, height, width)));
+          EXPECT_TRUE(isSolvable(generated(generator, height, width, height, 1)));
         }
       }
     }
@@ -52,7 +47,7 @@ RC_GTEST_PROP(Generators, AnySeedIsSolvable, (std::uint32_t seed)) {
   const int width = anySide();
   const int height = anySide();
   const double braid = *rc::gen::element(0.0, 0.3, 1.0);
-  RC_ASSERT(isSolvable(boardOf(*rc::gen::elementOf(allGenerators), width, height, seed, braid)));
+  RC_ASSERT(isSolvable(generated(*rc::gen::elementOf(allGenerators), width, height, seed, braid)));
 }
 
 TEST(Generators, MakeWhatTheyAlwaysHave) {
@@ -66,7 +61,7 @@ TEST(Generators, MakeWhatTheyAlwaysHave) {
   std::size_t count = 0;
   while (pins >> generator >> width >> height >> seed >> braid >> pinned) {
     std::uint32_t fnv1a = 2166136261;
-    for (const char letter : writePuzzle(*buildPuzzle(boardOf(generator, width, height, seed, braid)))) {
+    for (const char letter : generated(generator, width, height, seed, braid)->text()) {
       fnv1a = (fnv1a ^ letter) * 16777619;
     }
     EXPECT_EQ(fnv1a, pinned) << generator << ' ' << width << 'x' << height;

@@ -1,10 +1,12 @@
+#include <map>
+
+#include "search/event_log.h"
 #include "search/models.h"
-#include "search/trace.h"
 
 namespace mazelab {
 namespace {
 
-struct Kind {
+struct Family {
   const char* name;
   Model (*any)();
   bool takesJumps = false;
@@ -14,47 +16,46 @@ struct Kind {
 
 using enum Moves;
 using enum Ground;
-constexpr std::array kinds = {
-    Kind{"Maze4", [] { return anyMaze(four, level); }, true},
-    Kind{"Maze8", [] { return anyMaze(eight, level); }, true, false},
-    Kind{"Maze8Cut", [] { return anyMaze(eightCut, level); }, true, false},
-    Kind{"Costs4", [] { return anyMaze(four, costly); }, false, false},
-    Kind{"Costs8", [] { return anyMaze(eight, costly); }, false, false},
-    Kind{"Costs8Cut", [] { return anyMaze(eightCut, costly); }, false, false},
-    Kind{"Rooms", [] { return anyMaze(four, rooms); }},
-    Kind{"Hill", [] { return anyHill(nullptr); }},
-    Kind{"HillReverse", [] { return anyHill("reverse"); }},
-    Kind{"HillEachStart", [] { return anyHill("each-start"); }},
-    Kind{"HillPromisingStarts", [] { return anyHill("promising-starts"); }},
-    Kind{"Lock", anyLock, false, true, false},
-    Kind{"Ladder", anyLadder, false, true, false},
+constexpr std::array families = {
+    Family{"Maze4", [] { return anyMaze(four, level); }, true},
+    Family{"Maze8", [] { return anyMaze(eight, level); }, true, false},
+    Family{"Maze8Cut", [] { return anyMaze(eightCut, level); }, true, false},
+    Family{"Costs4", [] { return anyMaze(four, costly); }, false, false},
+    Family{"Costs8", [] { return anyMaze(eight, costly); }, false, false},
+    Family{"Costs8Cut", [] { return anyMaze(eightCut, costly); }, false, false},
+    Family{"Rooms", [] { return anyMaze(four, rooms); }},
+    Family{"Hill", [] { return anyHill({}); }},
+    Family{"HillReverse", [] { return anyHill(Strategy::reverse); }},
+    Family{"HillEachStart", [] { return anyHill(Strategy::eachStart); }},
+    Family{"HillPromisingStarts", [] { return anyHill(Strategy::promisingStarts); }},
+    Family{"Lock", anyLock, false, true, false},
+    Family{"Ladder", anyLadder, false, true, false},
 };
 
-bool isAnyOf(std::string_view name, std::initializer_list<std::string_view> names) {
-  return std::ranges::find(names, name) != names.end();
+using enum Algorithm;
+
+bool isAnyOf(std::optional<Algorithm> algorithm, std::initializer_list<Algorithm> some) {
+  return std::ranges::find(some, algorithm) != some.end();
 }
 
-Value anySettings(Value options, const Kind& kind, std::string_view algorithm) {
-  if (algorithm.empty()) return options;
-  options.set("algorithm", algorithm);
-  if (algorithm == "weighted-astar") options.set("weight", *rc::gen::element(1.0, 1.25, 2.0, 10.0));
-  if (isAnyOf(algorithm, {"dijkstra", "astar", "weighted-astar", "greedy", "jps"})) {
-    options.set("tieBreak", std::array{"nearest-goal", "oldest", "newest"}[anyFrom(0, 2)]);
-  }
-  if (isAnyOf(algorithm, {"astar", "weighted-astar", "greedy", "jps", "idastar"}) && anyFrom(0, 1) == 1) {
-    options.set("heuristic", kind.isGrid ? heuristicNames[anyFrom(0, 4)] : "none");
-  }
-  return options;
+Request anySettings(Request request, const Family& family, std::optional<Algorithm> algorithm) {
+  request.algorithm = algorithm;
+  if (algorithm == weightedAstar) request.weight = *rc::gen::element(1.0, 1.25, 2.0, 10.0);
+  if (isAnyOf(algorithm, {dijkstra, astar, weightedAstar, greedy, jps}))
+    request.tieBreak = static_cast<TieBreak>(anyFrom(0, 2));
+  if (isAnyOf(algorithm, {astar, weightedAstar, greedy, jps, idastar}) && anyFrom(0, 1) == 1)
+    request.heuristic = family.isGrid ? static_cast<Heuristic>(anyFrom(0, 4)) : Heuristic::none;
+  return request;
 }
 
-bool overestimates(const Value& options) {
-  return options.text("heuristic") == "manhattan" && options.text("moves").value_or("4") != "4";
+bool overestimates(const Request& request) {
+  return request.heuristic == Heuristic::manhattan && request.moves.value_or(four) != four;
 }
 
-void assertLegal(const Model& model, const Outcome& outcome) {
+void assertLegal(const Model& model, const Searcher& searcher, const Result& result) {
   std::vector<std::size_t> path;
-  path.reserve(outcome.path.size());
-  for (const State state : outcome.path) path.push_back(model.indexOf(model.puzzle->nameOf(state)));
+  path.reserve(result.path.size());
+  for (const Place place : result.path) path.push_back(model.indexOf(searcher.nameOf(place)));
   RC_ASSERT(std::ranges::count(model.sources, path.at(0)) > 0);
   RC_ASSERT(std::ranges::count(model.goals, path.back()) > 0);
   Cost walked = 0;
@@ -63,95 +64,99 @@ void assertLegal(const Model& model, const Outcome& outcome) {
     RC_ASSERT(step != noCost);
     walked += step;
   }
-  RC_ASSERT(walked == outcome.cost);
+  RC_ASSERT(toNumber(walked) == result.cost);
 }
 
-void assertAgrees(const Trace& trace, const Solution& solution, const Value& options) {
-  const Outcome& outcome = solution.outcome;
-  RC_ASSERT(trace.order.size() == outcome.expanded);
-  for (std::uint32_t step = 1; step <= trace.order.size(); ++step) {
-    const State state = trace.order[step - 1];
-    RC_ASSERT(trace.reachedAt[state] < step);
-    RC_ASSERT(trace.expandedAt[state] <= step);
-    if (trace.roundStarts.empty()) RC_ASSERT(trace.expandedAt[state] == step);
+void assertAgrees(const EventLog& log, const Result& result, const Request& request) {
+  std::map<State, State> parentOf;
+  std::vector<std::size_t> expansions;
+  for (std::size_t row = 0; row < log.size(); ++row) {
+    const int event = log.events[row] % EventLog::backward;
+    if (event == EventLog::reach) parentOf[log.states[row]] = log.parents[row];
+    if (event != EventLog::expand) continue;
+    RC_ASSERT(parentOf.at(log.states[row]) == log.parents[row]);
+    expansions.push_back(row);
   }
-  const std::string_view strategy = options.text("strategy").value_or("");
-  if (!outcome.found() || solution.method.algorithm == Algorithm::bidirectional ||
-      strategy.ends_with("start") || strategy.ends_with("starts"))
-    return;
+  RC_ASSERT(expansions.size() == result.expanded);
+  if (!result.found() || result.method.algorithm == bidirectional || result.method.takesStartsInTurn) return;
 
   // The parents of the last state expanded are the path, or under jps some of its cells.
-  std::vector<State> path = outcome.path;
-  if (strategy != "reverse") std::ranges::reverse(path);
-  RC_ASSERT(std::abs(trace.cost[path[0]] - toNumber(outcome.cost)) < 1e-3);
+  std::vector<State> path = result.path;
+  if (request.strategy != Strategy::reverse) std::ranges::reverse(path);
+  RC_ASSERT(std::abs(log.costs[expansions.back()] - result.cost) < 1e-3);
   std::vector<State> parents;
-  for (State state = trace.order.back(); state != noState; state = trace.parent[state])
+  for (State state = log.states[expansions.back()]; state != noState; state = parentOf.at(state))
     parents.push_back(state);
-  if (solution.method.algorithm == Algorithm::jps) {
+  if (result.method.algorithm == jps)
     std::erase_if(path, [&](State state) { return std::ranges::count(parents, state) == 0; });
-  }
   RC_ASSERT(parents == path);
 }
 
-void holdsFor(const Model& model, Cost best, const Kind& kind, std::string_view algorithm) {
-  const Value options = anySettings(model.options, kind, algorithm);
-  const Solution solution = model.puzzle->solve(options, nullptr);
-  const Outcome& outcome = solution.outcome;
-  RC_LOG() << algorithm << "\n";
-  RC_ASSERT(outcome.found() == (best != noCost));
-  RC_ASSERT(outcome.path.empty() == (best == noCost));
-  if (outcome.found()) assertLegal(model, outcome);
+void holdsFor(const Model& model, Searcher& searcher, Cost best, const Family& family,
+              std::optional<Algorithm> algorithm) {
+  const Request request = anySettings(model.request, family, algorithm);
+  const Result result = searcher.solve(request);
+  RC_LOG() << result.method.name() << "\n";
+  RC_ASSERT(result.found() == (best != noCost));
+  RC_ASSERT(result.path.empty() == (best == noCost));
+  if (result.found()) assertLegal(model, searcher, result);
 
-  const double weight = options.number("weight", 0, 100).value_or(1);
-  const bool isBounded = !isAnyOf(algorithm, {"dfs", "greedy"}) && !overestimates(options) &&
-                         (algorithm != "bfs" || kind.hasEqualCosts);
-  if (isBounded && weight == 1) RC_ASSERT(solution.caveat.empty());
-  if (solution.caveat.empty()) RC_ASSERT(outcome.cost == best);
-  if (isBounded) RC_ASSERT(static_cast<double>(outcome.cost) <= weight * static_cast<double>(best));
+  const double weight = request.weight.value_or(1);
+  const bool isBounded = !isAnyOf(algorithm, {dfs, greedy}) && !overestimates(request) &&
+                         (algorithm != bfs || family.hasEqualCosts);
+  if (isBounded && weight == 1) RC_ASSERT(result.isExact());
+  if (result.isExact()) RC_ASSERT(result.cost == numberOf(best));
+  if (isBounded) RC_ASSERT(result.cost <= weight * numberOf(best));
 
-  Recorder recorder(model.puzzle->size());
-  const Solution watched = model.puzzle->solve(options, &recorder);
-  RC_ASSERT(watched.outcome.path == outcome.path);
-  RC_ASSERT(watched.outcome.cost == outcome.cost);
+  // Watched and in slices, it is the same search.
+  Recorder recorder({});
+  const int slice = anyFrom(1, 5);
+  std::uint64_t granted = slice;
+  for (searcher.begin(request, &recorder); searcher.advance(slice) == Status::running; granted += slice)
+    RC_ASSERT(searcher.result().expanded <= granted);
+  const Result& watched = searcher.result();
+  RC_ASSERT(watched.expanded <= granted);
+  RC_ASSERT(watched.path == result.path);
+  RC_ASSERT(watched.cost == result.cost);
   // With none named, an unwatched search may take a shorter way to the same answer.
-  if (!algorithm.empty()) {
-    RC_ASSERT(watched.outcome.expanded == outcome.expanded);
-    RC_ASSERT(watched.outcome.peakFrontier == outcome.peakFrontier);
+  if (algorithm) {
+    RC_ASSERT(watched.expanded == result.expanded);
+    RC_ASSERT(watched.peakFrontier == result.peakFrontier);
   }
-  assertAgrees(recorder.trace, watched, options);
+  assertAgrees(recorder.rest, watched, request);
 }
 
-class EveryAlgorithm : public testing::TestWithParam<Kind> {};
+class EveryAlgorithm : public testing::TestWithParam<Family> {};
 
 TEST_P(EveryAlgorithm, KeepsItsPromiseAndItsTraceAgrees) {
-  const Kind& kind = GetParam();
+  const Family& family = GetParam();
   EXPECT_TRUE(rc::check([&] {
-    const Model model = kind.any();
+    const Model model = family.any();
     const Cost best = model.bestCost();
-    holdsFor(model, best, kind, "");
-    for (const std::string_view algorithm : algorithmNames) {
-      if (algorithm != "jps" || kind.takesJumps) holdsFor(model, best, kind, algorithm);
+    Searcher searcher(*model.puzzle);
+    holdsFor(model, searcher, best, family, {});
+    for (const Algorithm algorithm :
+         {bfs, dfs, dijkstra, astar, weightedAstar, greedy, bidirectional, jps, idastar}) {
+      if (algorithm != jps || family.takesJumps) holdsFor(model, searcher, best, family, algorithm);
     }
   }));
 }
 
-INSTANTIATE_TEST_SUITE_P(On, EveryAlgorithm, testing::ValuesIn(kinds),
+INSTANTIATE_TEST_SUITE_P(On, EveryAlgorithm, testing::ValuesIn(families),
                          [](const auto& info) { return info.param.name; });
 
 TEST(Hill, HasBothPartsWhateverTheAlgorithmAndTheStart) {
   EXPECT_TRUE(rc::check([] {
-    Model model = anyHill("reverse");
-    const auto numberOf = [](Cost cost) {
-      return cost == noCost ? std::nullopt : std::optional(toNumber(cost));
-    };
-    const auto part2 = numberOf(model.bestCost());
+    Model model = anyHill(Strategy::reverse);
+    const double part2 = numberOf(model.bestCost());
     model.sources = {anyFrom<std::size_t>(0, model.names.size() - 1)};
-    Value options = Value().set("to", model.options["to"]);
-    options.set("from", toValue(model.puzzle->extent()->pointOf(model.sources[0])));
-    for (const Value& algorithm : {Value(), Value("astar"), Value("dfs")}) {
-      const Value parts = model.puzzle->solve(options.set("algorithm", algorithm), nullptr).extras;
-      RC_ASSERT(parts.number("part1", 0, 1e9) == numberOf(model.bestCost()));
-      RC_ASSERT(parts.number("part2", 0, 1e9) == part2);
+    Request request{.from = model.puzzle->grid()->cells.pointOf(model.sources[0]), .to = model.request.to};
+    Searcher searcher(*model.puzzle);
+    for (const std::optional<Algorithm> algorithm : {std::optional<Algorithm>(), {astar}, {dfs}}) {
+      request.algorithm = algorithm;
+      const auto parts = *searcher.solve(request).parts;
+      RC_ASSERT(parts[0].cost == numberOf(model.bestCost()));
+      RC_ASSERT(parts[1].cost == part2);
     }
   }));
 }

@@ -2,7 +2,6 @@
 
 #include "kinds/hill/hill.h"
 #include "search/maps.h"
-#include "search/trace.h"
 
 namespace mazelab {
 namespace {
@@ -31,49 +30,37 @@ TEST(JumpPoints, FindTheBestWayToTheNearestGoal) {
     for (auto goals = 1 + random.below(round % 10 == 0 ? 90 : 4); goals > 0; --goals) {
       maze.goals.push_back(randomFloor(random, maze));
     }
-    MazePuzzle puzzle(maze);
+    const MazePuzzle puzzle(maze);
+    Searcher searcher(puzzle);
     for (const Moves moves : allMoves) {
       const Point from = randomFloor(random, maze);
       const Grid<Cost> costs = referenceCosts(maze, from, moves);
-      Value options = optionsFor(moves, from).set("algorithm", "jps");
-      options.set("tieBreak", std::array{"nearest-goal", "oldest", "newest"}[random.below(3)]);
-      if (random.below(4) == 0) options.set("heuristic", "none");
+      Request request{.moves = moves, .from = from, .algorithm = Algorithm::jps};
+      request.tieBreak = static_cast<TieBreak>(random.below(3));
+      if (random.below(4) == 0) request.heuristic = Heuristic::none;
       Cost best = noCost;
       for (const Point goal : maze.goals) best = std::min(best, costs[goal]);
-      ASSERT_TRUE(isBestWay(puzzle.solve(options, nullptr).outcome, maze, moves, from, maze.goals, best));
+      ASSERT_TRUE(isBestWay(searcher.solve(request), maze, moves, from, maze.goals, best));
       for (int query = 0; query < 6; ++query) {
         const Point to = randomFloor(random, maze);
-        const Outcome outcome = puzzle.solve(options.set("to", toValue(to)), nullptr).outcome;
-        ASSERT_TRUE(isBestWay(outcome, maze, moves, from, std::span(&to, 1), costs[to])) << round;
+        request.to = to;
+        ASSERT_TRUE(isBestWay(searcher.solve(request), maze, moves, from, std::span(&to, 1), costs[to]))
+            << round;
       }
     }
   }
 }
 
-TEST(JumpPoints, AWatchedSearchIsTheSameSearch) {
-  Random random(3);
-  for (int round = 0; round < 60; ++round) {
-    const Maze maze = randomMaze(random);
-    MazePuzzle puzzle(maze);
-    Value options = optionsFor(allMoves[round % 3], randomFloor(random, maze));
-    options.set("to", toValue(randomFloor(random, maze))).set("algorithm", "jps");
-    Recorder recorder(puzzle.size());
-    const Outcome watched = puzzle.solve(options, &recorder).outcome;
-    EXPECT_EQ(watched.path, puzzle.solve(options, nullptr).outcome.path);
-    EXPECT_EQ(recorder.trace.order.size(), watched.expanded);
-  }
-}
-
 TEST(JumpPoints, CrossAnOpenFieldInThreeExpansions) {
   MazePuzzle puzzle(Maze{{ByteGrid(Extent(200, 90), Maze::floor), Point{0, 0}, {{199, 89}}}});
-  const Outcome outcome = puzzle.solve(Value().set("algorithm", "jps").set("moves", 8), nullptr).outcome;
-  EXPECT_EQ(outcome.expanded, 3);
-  EXPECT_EQ(outcome.path.size(), 200);
+  const Result result = Searcher(puzzle).solve({.moves = Moves::eight, .algorithm = Algorithm::jps});
+  EXPECT_EQ(result.expanded, 3);
+  EXPECT_EQ(result.path.size(), 200);
 }
 
 TEST(JumpPoints, AreRefusedWithTheReason) {
-  const auto expectRefusal = [](Puzzle&& puzzle, const char* reason) {
-    EXPECT_THAT([&] { puzzle.solve(Value().set("algorithm", "jps"), nullptr); },
+  const auto expectRefusal = [](const Puzzle& puzzle, const char* reason) {
+    EXPECT_THAT([&] { Searcher(puzzle).solve({.algorithm = Algorithm::jps}); },
                 testing::ThrowsMessage<Error>(testing::HasSubstr(reason)));
   };
   const MarkedGrid twos{ByteGrid(Extent(3, 1), 2), Point{0, 0}, {{2, 0}}};

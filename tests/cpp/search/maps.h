@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 #include "kinds/maze/maze.h"
+#include "mazelab/searcher.h"
 
 namespace mazelab {
 
@@ -74,24 +75,22 @@ inline Grid<Cost> referenceCosts(const Maze& maze, Point from, Moves moves) {
   return costs;
 }
 
-inline Value optionsFor(Moves moves, Point from) {
-  return Value().set("moves", movesNames[static_cast<std::size_t>(moves)]).set("from", toValue(from));
-}
+inline double numberOf(Cost cost) { return cost == noCost ? Result::noWay : toNumber(cost); }
 
-// The outcome has the best cost, and its path is legal and costs that much.
-inline testing::AssertionResult isBestWay(const Outcome& outcome, const Maze& maze, Moves moves, Point from,
+// The result has the best cost, and its path is legal and costs that much.
+inline testing::AssertionResult isBestWay(const Result& result, const Maze& maze, Moves moves, Point from,
                                           std::span<const Point> goals, Cost best) {
   auto failure = testing::AssertionFailure()
                  << "from " << nameOf(from) << " to " << nameOf(goals[0]) << ", moves "
-                 << movesNames[static_cast<std::size_t>(moves)] << ": ";
-  if (outcome.cost != best || outcome.found() != (best != noCost)) {
-    return failure << "costs " << outcome.cost << ", not " << best;
+                 << namesOf(moves)[static_cast<std::size_t>(moves)] << ": ";
+  if (result.cost != numberOf(best) || result.found() != (best != noCost)) {
+    return failure << "costs " << result.cost << ", not " << numberOf(best);
   }
-  if (best == noCost) return outcome.path.empty() ? testing::AssertionSuccess() : failure << "has a path";
-  Point here = maze.cells.pointOf(outcome.path.at(0));
+  if (best == noCost) return result.path.empty() ? testing::AssertionSuccess() : failure << "has a path";
+  Point here = maze.cells.pointOf(result.path.at(0));
   if (here != from) return failure << "starts at " << nameOf(here);
   Cost walked = 0;
-  for (const State state : std::span(outcome.path).subspan(1)) {
+  for (const State state : std::span(result.path).subspan(1)) {
     const Cost step = referenceMove(maze, here, maze.cells.pointOf(state), moves);
     if (step == noCost) return failure << "makes an illegal move at " << nameOf(here);
     walked += step;

@@ -14,7 +14,7 @@ namespace mazelab {
 // A random puzzle, beside its rules written again over the names of its states.
 struct Model {
   std::unique_ptr<Puzzle> puzzle;
-  Value options = Value::record();
+  Request request;
   std::vector<std::string> names;
   std::vector<std::size_t> sources;
   std::vector<std::size_t> goals;
@@ -55,8 +55,8 @@ T anyFrom(T least, T most) {
 // Fills in all but the puzzle and its moves. The marked cells are the caller's to set.
 inline MarkedGrid anyGrid(Model& model, const std::vector<std::uint8_t>& values) {
   const Extent extent(anyFrom(1, 9), anyFrom(2, 7));
-  MarkedGrid grid{
-      ByteGrid(extent, *rc::gen::container<Value::Bytes>(extent.size(), rc::gen::elementOf(values)))};
+  MarkedGrid grid{ByteGrid(
+      extent, *rc::gen::container<std::vector<std::uint8_t>>(extent.size(), rc::gen::elementOf(values)))};
   extent.forEachPoint([&](Point point) { model.names.push_back(nameOf(point)); });
   model.sources = {anyFrom<std::size_t>(0, extent.size() - 1)};
   grid.start = extent.pointOf(model.sources[0]);
@@ -71,16 +71,17 @@ enum class Ground : std::uint8_t { level, costly, rooms };
 
 inline Model anyMaze(Moves moves, Ground ground) {
   Model model;
-  Maze maze{anyGrid(model,
-                    ground == Ground::costly ? Value::Bytes{1, 1, 2, 5, 9, 0, 0} : Value::Bytes{1, 1, 1, 0})};
+  Maze maze{anyGrid(model, ground == Ground::costly ? std::vector<std::uint8_t>{1, 1, 2, 5, 9, 0, 0}
+                                                    : std::vector<std::uint8_t>{1, 1, 1, 0})};
   if (ground == Ground::rooms) {
     const auto sides = rc::gen::element<std::uint8_t>(0, 0, 1, 2, 3);
-    maze.sides = ByteGrid(maze.cells, *rc::gen::container<Value::Bytes>(maze.cells.size(), sides));
+    maze.sides =
+        ByteGrid(maze.cells, *rc::gen::container<std::vector<std::uint8_t>>(maze.cells.size(), sides));
   }
   maze.cells[*maze.start] = Maze::floor;
   for (const Point goal : maze.goals) maze.cells[goal] = Maze::floor;
   model.puzzle = std::make_unique<MazePuzzle>(maze);
-  model.options.set("moves", movesNames[static_cast<std::size_t>(moves)]);
+  model.request.moves = moves;
   model.costOfMove = [=](State from, State to) {
     return referenceMove(maze, maze.cells.pointOf(from), maze.cells.pointOf(to), moves);
   };
@@ -88,16 +89,16 @@ inline Model anyMaze(Moves moves, Ground ground) {
 }
 
 // Part 1 without a strategy. Random ground never rises to the height of a marked goal, so `to` names it.
-inline Model anyHill(const char* strategy) {
+inline Model anyHill(std::optional<Strategy> strategy) {
   Model model;
   Hill hill{anyGrid(model, {0, 0, 1, 1, 1, 2, 2, 3, 4})};
   hill.cells[*hill.start] = Hill::lowest;
   model.goals.resize(1);
-  model.options.set("to", toValue(hill.goals[0]));
+  model.request.to = hill.goals[0];
   hill.goals.clear();
   model.puzzle = std::make_unique<HillPuzzle>(hill);
-  if (strategy != nullptr) model.options.set("strategy", strategy);
-  for (State state = 0; strategy != nullptr && state < hill.cells.size(); ++state) {
+  model.request.strategy = strategy;
+  for (State state = 0; strategy && state < hill.cells.size(); ++state) {
     if (hill.cells[state] == Hill::lowest) model.sources.push_back(state);
   }
   model.costOfMove = [=](State from, State to) {
@@ -120,22 +121,21 @@ inline std::vector<bool> anyStrings(Model& model, std::string_view letters, int 
   return *rc::gen::container<std::vector<bool>>(model.names.size(), rc::gen::element(true, true, false));
 }
 
-inline Value boardOf(const Model& model, const char* list, const std::vector<bool>& allowed, bool listed) {
-  Value items = Value::list();
+inline std::vector<TextAt> namesWhere(const Model& model, const std::vector<bool>& allowed, bool wanted) {
+  std::vector<TextAt> names;
   for (std::size_t index = 0; index < allowed.size(); ++index) {
-    if (allowed[index] == listed) items.push(model.names[index]);
+    if (allowed[index] == wanted) names.push_back({model.names[index]});
   }
-  return Value()
-      .set("start", model.names[model.sources[0]])
-      .set("target", model.names[model.goals[0]])
-      .set(list, items);
+  return names;
 }
 
 inline Model anyLock() {
   Model model;
   const int symbols = anyFrom(2, 5);
   const std::vector<bool> allowed = anyStrings(model, std::string_view("01234", symbols), anyFrom(1, 3));
-  model.puzzle = LockPuzzle::fromBoard(boardOf(model, "deadends", allowed, false).set("symbols", symbols));
+  model.puzzle =
+      std::make_unique<LockPuzzle>(TextAt{model.names[model.sources[0]]}, TextAt{model.names[model.goals[0]]},
+                                   namesWhere(model, allowed, false), symbols);
   if (!allowed[model.sources[0]]) model.sources.clear();
   model.costOfMove = [=, names = model.names](std::size_t from, std::size_t to) {
     int turns = 0;
@@ -152,7 +152,9 @@ inline Model anyLadder() {
   Model model;
   std::vector<bool> allowed = anyStrings(model, anyFrom(0, 1) == 0 ? "ab" : "abc", anyFrom(2, 4));
   if (model.sources == model.goals) allowed[model.goals[0]] = true;
-  model.puzzle = LadderPuzzle::fromBoard(boardOf(model, "words", allowed, true));
+  const std::vector<TextAt> words = namesWhere(model, allowed, true);
+  model.puzzle = std::make_unique<LadderPuzzle>(TextAt{model.names[model.sources[0]]},
+                                                TextAt{model.names[model.goals[0]]}, &words);
   model.costOfMove = [=, names = model.names](std::size_t from, std::size_t to) {
     int changes = 0;
     for (std::size_t at = 0; at < names[from].size(); ++at)
