@@ -83,12 +83,16 @@ describe.each(pages)("%s", (page) => {
   });
 });
 
-test("the C++ sample builds in a CMake project of its own", () => {
+test("the C++ sample, and the first release's, build in a CMake project of their own", () => {
   const folder = mkdtempSync(join(scratch, "cpp-"));
   symlinkSync(root, join(folder, "mazelab"));
   writeFileSync(join(folder, "CMakeLists.txt"), samplesIn("docs/library.md", "cmake")[0]);
-  writeFileSync(join(folder, "main.cpp"), samplesIn("docs/library.md", "cpp")[0]);
-  succeed(folder, "cmake", "-B", "build", "-G", "Ninja");
-  succeed(folder, "cmake", "--build", "build");
-  expect(succeed(folder, "build/game")).toBe("4\n");
+  const outputOf = (source) => {
+    writeFileSync(join(folder, "main.cpp"), source);
+    succeed(folder, "cmake", "-B", "build", "-G", "Ninja");
+    succeed(folder, "cmake", "--build", "build");
+    return succeed(folder, "build/game");
+  };
+  expect(outputOf(samplesIn("docs/library.md", "cpp")[0])).toBe("4 to (2, 0)\n3\n");
+  expect(outputOf(readFileSync(join(root, "tests/golden/sample.cpp"), "utf8"))).toBe("4\n");
 });
