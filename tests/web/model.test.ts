@@ -20,6 +20,7 @@ describe("keys and doors", () => {
     ['["@Aa"]', null],
     [corridor, 7],
     ["a@A!", 4],
+    ["@....#\n..#...\n..#...\n#....#\nAa##Ab\n", 11],
   ])("%j takes %j steps", (text, cost) => {
     const puzzle = engine.open(text);
     expect(puzzle.solve().cost).toBe(cost);

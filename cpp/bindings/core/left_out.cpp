@@ -19,6 +19,7 @@ Rulebook MazePuzzle::rulebook() const { leftOut(); }
 Rulebook HillPuzzle::rulebook() const { leftOut(); }
 
 bool hasKeysAndDoors(Source& /*source*/) { return false; }
+bool isBareKeysAndDoors(Source& /*source*/) { return false; }
 Maze readKeysAndDoors(Source& /*source*/) { leftOut(); }
 std::string writeKeysAndDoors(const Maze& /*maze*/) { leftOut(); }
 void tidyItems(Maze& maze) {

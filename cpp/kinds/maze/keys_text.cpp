@@ -22,6 +22,16 @@ bool hasKeysAndDoors(Source& source) {
   return rows.count('@') == 1 && hasItems && (opensDoor || rows.count('!') > 0 || !hasOtherStart);
 }
 
+bool isBareKeysAndDoors(Source& source) {
+  const auto isRow = [&](const Line& line) {
+    const auto isCell = [](char cell) {
+      return isKey(cell) || isDoor(cell) || isDigit(cell) || hasAnyOf("#.@!", {&cell, 1});
+    };
+    return line.text.size() == source.lines[0].text.size() && std::ranges::all_of(line.text, isCell);
+  };
+  return source.mayHold("@") && std::ranges::all_of(source.lines, isRow) && hasKeysAndDoors(source);
+}
+
 Maze readKeysAndDoors(Source& source) {
   Legend legend(source.rows());
   legend['#'] = Maze::wall;

@@ -8,6 +8,9 @@
 namespace mazelab {
 
 bool hasKeysAndDoors(Source& source);
+// Whether it has nothing but their rows. A row that is mostly letters would pass for a title, so this is
+// asked first.
+bool isBareKeysAndDoors(Source& source);
 Maze readKeysAndDoors(Source& source);
 std::string writeKeysAndDoors(const Maze& maze);
 

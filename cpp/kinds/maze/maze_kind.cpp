@@ -36,11 +36,14 @@ constexpr Generator generators[] = {
     {"terrain", dug<terrain>},
 };
 
-constexpr Form forms[] = {
-    {Form::Sort::cells,
-     [](Source& source) { return hasKeysAndDoors(source) ? Confidence::keyword : Confidence::none; },
-     [](Source& source) { return fromMaze(readKeysAndDoors(source), source.options); }},
-};
+template <bool (*recognises)(Source&)>
+constexpr Form keysForm(Form::Sort sort) {
+  return {sort, [](Source& source) { return recognises(source) ? Confidence::keyword : Confidence::none; },
+          [](Source& source) { return fromMaze(readKeysAndDoors(source), source.options); }};
+}
+
+constexpr Form forms[] = {keysForm<isBareKeysAndDoors>(Form::Sort::code),
+                          keysForm<hasKeysAndDoors>(Form::Sort::cells)};
 
 }  // namespace
 
