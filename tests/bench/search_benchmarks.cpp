@@ -8,6 +8,7 @@
 
 #include "base/random.h"
 #include "kinds/maze/maze.h"
+#include "mazelab/searcher.h"
 
 namespace mazelab {
 namespace {
@@ -36,35 +37,41 @@ Map readMap(const char* path) {
   std::string digits;
   file >> width >> height >> digits;
   for (char& digit : digits) digit -= '0';
-  Map map{{{ByteGrid(Extent(width, height), Value::Bytes(digits.begin(), digits.end()))}}};
+  Map map{{{ByteGrid(Extent(width, height), std::vector<std::uint8_t>(digits.begin(), digits.end()))}}};
   for (Point from, to; file >> from.x >> from.y >> to.x >> to.y;) map.queries.push_back({from, to});
   return map;
 }
 
-void byName(benchmark::State& state, const Map& map, const char* algorithm, const char* moves) {
-  const auto puzzle = std::make_unique<MazePuzzle>(map.maze);
-  Value options = Value().set("algorithm", algorithm).set("moves", moves);
-  const auto solve = [&](const auto& ends) {
-    return puzzle->solve(options.set("from", toValue(ends[0])).set("to", toValue(ends[1])), nullptr)
-        .outcome.cost;
+void answerQueries(benchmark::State& state, const Map& map, Searcher& searcher, Request request) {
+  std::vector<Place> path;
+  const auto find = [&](const std::array<Point, 2>& ends) {
+    request.from = ends[0];
+    request.to = ends[1];
+    return searcher.find(request, path);
   };
-  solve(map.queries.back());
+  find(map.queries.back());
   auto query = map.queries.begin();
-  for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(solve(*query++));
+  for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(find(*query++));
+}
+
+void byName(benchmark::State& state, const Map& map, Algorithm algorithm, Moves moves) {
+  const MazePuzzle puzzle(map.maze);
+  Searcher searcher(puzzle);
+  answerQueries(state, map, searcher, {.moves = moves, .algorithm = algorithm});
 }
 
 void prepared(benchmark::State& state, const Map& map) {
-  const auto puzzle = std::make_unique<MazePuzzle>(map.maze);
-  puzzle->prepare(Value());
-  auto query = map.queries.begin();
-  for ([[maybe_unused]] auto iteration : state) {
-    const auto [from, to] = *query++;
-    benchmark::DoNotOptimize(std::vector(puzzle->preparedWay(from, to, Moves::four, true)->path));
-  }
+  const MazePuzzle puzzle(map.maze);
+  Searcher searcher(puzzle);
+  searcher.prepare({});
+  answerQueries(state, map, searcher, {});
 }
 
 void preparing(benchmark::State& state, const Map& map) {
-  for ([[maybe_unused]] auto iteration : state) MazePuzzle(map.maze).prepare(Value());
+  for ([[maybe_unused]] auto iteration : state) {
+    const MazePuzzle puzzle(map.maze);
+    Searcher(puzzle).prepare({});
+  }
 }
 
 // The usual answer to Open the Lock.
@@ -104,9 +111,9 @@ int main(int argc, char** argv) {
   const auto add = [](const char* name, std::size_t iterations, auto... arguments) {
     benchmark::RegisterBenchmark(name, arguments...)->Iterations(iterations)->Unit(benchmark::kMicrosecond);
   };
-  add("bfs", 20, byName, map, "bfs", "4");
-  add("astar", 20, byName, map, "astar", "4");
-  add("jps", 20, byName, map, "jps", "8");
+  add("bfs", 20, byName, map, Algorithm::bfs, Moves::four);
+  add("astar", 20, byName, map, Algorithm::astar, Moves::four);
+  add("jps", 20, byName, map, Algorithm::jps, Moves::eight);
   add("prepared", map.queries.size(), prepared, map);
   add("preparing", 1, preparing, map);
   add("lockOnStrings", 20, lockOnStrings);
