@@ -220,6 +220,6 @@ test("an iframe takes attributes from its query and fits its frame", async ({ ho
   });
   const frame = page.frameLocator("iframe");
   await expect(frame.getByRole("status")).toContainText("in 2 steps");
-  await expect(frame.getByRole("status")).toBeInViewport({ ratio: 1 });
+  await expect(frame.locator(".answer")).toBeInViewport({ ratio: 1 });
   await expect(frame.getByRole("slider")).toBeInViewport({ ratio: 1 });
 });

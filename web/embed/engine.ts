@@ -3,20 +3,12 @@ import type { PartName } from "../engine/worker/protocol.ts";
 // oxlint-disable-next-line import/default -- Vite makes the constructor, with the worker's code inside
 import EngineWorker from "../engine/worker/worker.ts?worker&inline";
 
-const ownScript = document.currentScript as HTMLScriptElement | null;
+/** From chunk-loader.js. */
+declare function mazeLabLoadPart(name: PartName): Promise<unknown>;
 
-/** Loads maze-lab-NAME.js. A script, unlike a fetch, loads from another origin without CORS, and from file://. */
 async function loadPart(name: PartName): Promise<string> {
   const variable = { engine: "mazeLabEngine", words: "mazeLabWords" }[name];
-  if (!(variable in globalThis)) {
-    const src = new URL(`maze-lab-${name}.js`, ownScript!.src).href;
-    const script = Object.assign(document.createElement("script"), { src, nonce: ownScript!.nonce });
-    await new Promise((resolve, reject) => {
-      script.onload = resolve;
-      script.onerror = reject;
-      document.head.append(script);
-    }).finally(() => script.remove());
-  }
+  if (!(variable in globalThis)) await mazeLabLoadPart(name);
   return Reflect.get(globalThis, variable);
 }
 

@@ -33,6 +33,6 @@ async function scriptText(name: string): Promise<string> {
 
 export async function htmlOf(scene: Scene, fragment: string, title: string): Promise<string> {
   const needsWords = kindNamed(scene.board.kind).needsWords?.(scene.board);
-  const names = [...(needsWords ? ["maze-lab-words.js"] : []), "maze-lab-engine.js", "maze-lab.js"];
+  const names = [...(needsWords ? ["maze-lab-words.js"] : []), "maze-lab-engine.js", "maze-lab-extras.js", "maze-lab.js"];
   return standalonePage({ fragment, title }, await Promise.all(names.map(scriptText)));
 }
