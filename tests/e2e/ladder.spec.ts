@@ -79,3 +79,10 @@ test("a race has a ladder for each runner, however deep", async ({ site, page })
   await expect(deep).toHaveCount(40);
   await expect(deep.last()).toHaveText("tail");
 });
+
+test("a list of mixed lengths says what it leaves out, and serves words of each", async ({ site, page }) => {
+  await site.visit('"cat" "cog" ["cot", "cog", "cold", "cord"]');
+  await expect(page.getByText("Left out 2 words of another length")).toBeVisible();
+  await enter(page, "bold", "cord");
+  await expect(rungs(page)).toHaveText(["bold", "cold", "cord"]);
+});

@@ -59,13 +59,22 @@ test("case is folded as the platform folds it, in every letter of the common alp
 });
 
 test.each([
-  ['"café"\n"cafe"\n["café","caf"]', "unequal-length", 3, 10],
+  ['"café"\n"cafe"\n["café","c f"]', "bad-word", 3, 11],
   ["head tails", "unequal-length", 1, 6],
   ['beginWord = "a b", endWord = "abc"', "bad-word", 1, 15],
   ['beginWord = "", endWord = ""', "bad-word", 1, 14],
   ['beginWord = "cat"', "no-goal", 1, 18],
 ])("refuses %j", (text, code, line, column) => {
   expect(errorOf(() => engine.open(text))).toMatchObject({ code, line, column });
+});
+
+test("words of another length are left out of the search, and kept for other ends", () => {
+  const puzzle = engine.open('"cat" "cog" ["cot", "Cold", "cog", "cord", "at"]');
+  expect(puzzle.reading.assumed).toContain('left out 3 words of another length, such as "cold"');
+  expect(puzzle.solve().path).toEqual(["cat", "cot", "cog"]);
+  expect(engine.open(puzzle.text()).board()).toEqual(puzzle.board());
+  const longer = engine.open({ ...puzzle.board(), start: "bold", target: "cord" });
+  expect(longer.solve().path).toEqual(["bold", "cold", "cord"]);
 });
 
 test("the last word must be in the list, and a first word outside it is never a rung", () => {

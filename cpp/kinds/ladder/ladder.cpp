@@ -25,6 +25,23 @@ bool mayBeInWord(Letter letter) {
          (letter >= '0' && letter <= '9') || letter == '\'' || letter == '-';
 }
 
+// Refuses what is no word, whatever its length.
+Letters anyWord(TextAt word, std::string_view role) {
+  Letters letters;
+  appendLetters(word.text, letters);
+  const auto refuse = [&](std::string_view code, std::initializer_list<Fragment> fault, int offset = 0) {
+    fail(code, {"the ", role, " ", inQuotes(word.text), concat(fault)},
+         {word.place.line, word.place.column + offset});
+  };
+  if (letters.empty()) refuse("bad-word", {" is empty"});
+  for (int position = 0; position < std::ssize(letters); ++position) {
+    if (!mayBeInWord(letters[position])) refuse("bad-word", {" has a character that is no letter"}, position);
+  }
+  constexpr std::size_t longest = LadderPuzzle::longestWord;
+  if (letters.size() > longest) refuse("too-large", {" is over the limit of ", longest, " letters"});
+  return letters;
+}
+
 }  // namespace
 
 LadderPuzzle::LadderPuzzle(TextAt start, TextAt target, const std::vector<TextAt>* words, bool countsWords)
@@ -37,7 +54,12 @@ LadderPuzzle::LadderPuzzle(TextAt start, TextAt target, const std::vector<TextAt
   }
   Letters all;
   for (const TextAt& word : *words) {
-    for (const Letter letter : lettersOf(word, "word")) all.push_back(letter);
+    const Letters letters = anyWord(word, "word");
+    if (letters.size() == start_.size()) {
+      all.insert(all.end(), letters.begin(), letters.end());
+    } else {
+      leftOut_.push_back(spell(letters));
+    }
   }
   words_ = std::make_shared<WordIndex>(start_.size(), all);
 }
@@ -59,6 +81,7 @@ std::optional<std::vector<std::string>> LadderPuzzle::ownWords() const {
   if (!hasOwnWords_) return {};
   std::vector<std::string> spelt(words_->size());
   for (State index = 0; index < words_->size(); ++index) spelt[index] = spell((*words_)[index]);
+  spelt.insert(spelt.end(), leftOut_.begin(), leftOut_.end());
   return spelt;
 }
 
@@ -75,20 +98,12 @@ std::string LadderPuzzle::text() const {
 }
 
 Letters LadderPuzzle::lettersOf(TextAt word, std::string_view role) const {
-  Letters letters;
-  appendLetters(word.text, letters);
-  const auto refuse = [&](std::string_view code, std::initializer_list<Fragment> fault, int offset = 0) {
-    fail(code, {"the ", role, " ", inQuotes(word.text), concat(fault)},
-         {word.place.line, word.place.column + offset});
-  };
-  if (letters.empty()) refuse("bad-word", {" is empty"});
-  for (int position = 0; position < std::ssize(letters); ++position) {
-    if (!mayBeInWord(letters[position])) refuse("bad-word", {" has a character that is no letter"}, position);
-  }
-  if (letters.size() > longestWord) refuse("too-large", {" is over the limit of ", longestWord, " letters"});
+  Letters letters = anyWord(word, role);
   if (!start_.empty() && letters.size() != start_.size()) {
-    refuse("unequal-length", {" has ", counted(letters.size(), "letter"), ", but ", inQuotes(spell(start_)),
-                              " has ", start_.size()});
+    fail("unequal-length",
+         {"the ", role, " ", inQuotes(word.text), " has ", counted(letters.size(), "letter"), ", but ",
+          inQuotes(spell(start_)), " has ", start_.size()},
+         word.place);
   }
   return letters;
 }

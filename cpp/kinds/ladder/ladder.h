@@ -28,6 +28,8 @@ class LadderPuzzle final : public Puzzle {
   const Letters& start() const { return start_; }
   const Letters& target() const { return target_; }
   const WordIndex& words() const;
+  // The list's words of another length. No search uses them, but the board keeps them for other ends.
+  const std::vector<std::string>& leftOut() const { return leftOut_; }
   // Refuses what is no word, or is not as long as the first. `role` names it in the error.
   Letters lettersOf(TextAt word, std::string_view role) const;
 
@@ -39,6 +41,7 @@ class LadderPuzzle final : public Puzzle {
   bool hasOwnWords_;
   bool countsWords_;
   std::shared_ptr<const WordIndex> words_;
+  std::vector<std::string> leftOut_;
 };
 
 }  // namespace mazelab

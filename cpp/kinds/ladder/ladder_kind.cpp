@@ -44,8 +44,13 @@ std::unique_ptr<Puzzle> readLadder(Source& source) {
   }
   arguments.finish(source.reading, "two words and a list of words in brackets");
   if (words == nullptr) source.reading.format = "words";
-  return std::make_unique<LadderPuzzle>(*start, *target, words,
-                                        std::ranges::any_of(source.lines, beginsLeetCodeExample));
+  auto ladder = std::make_unique<LadderPuzzle>(*start, *target, words,
+                                               std::ranges::any_of(source.lines, beginsLeetCodeExample));
+  if (const auto& leftOut = ladder->leftOut(); !leftOut.empty()) {
+    source.reading.assume(
+        {"left out ", counted(leftOut.size(), "word"), " of another length, such as ", inQuotes(leftOut[0])});
+  }
+  return ladder;
 }
 
 constexpr Form forms[] = {{Form::Sort::code, sniffLadder, readLadder}};

@@ -41,9 +41,13 @@ function WordListForm({ words }: { words?: string[] }): JSX.Element {
 
 function WordList(): JSX.Element {
   const lab = useLab();
-  const { words } = lab.boardOf("ladder");
+  const { words, start } = lab.boardOf("ladder");
   const isOpen = useSignal(false);
-  const summary = `Word list: ${words ? counted(words.length, "word") : "built-in English"}`;
+  const leftOut = words?.filter((word) => [...word].length !== [...start].length).length;
+  const own =
+    words &&
+    `${counted(words.length, "word")}${leftOut ? `, ${leftOut} of another length and left out` : ""}`;
+  const summary = `Word list: ${own ?? "built-in English"}`;
   if (lab.locked.value) {
     const listed =
       words && words.length > 0 && words.length <= mostWordsListed ? ` (${words.join(", ")})` : "";
