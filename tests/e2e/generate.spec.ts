@@ -1,11 +1,13 @@
 import { mazelab } from "../web/support/cli.ts";
+import { violations } from "./support/axe.ts";
 import { expect, test } from "./support/site.ts";
 
-const preview = (page) => page.locator("dialog canvas").evaluate((canvas) => canvas.toDataURL());
+const preview = (page) => page.locator(".generate canvas").evaluate((canvas) => canvas.toDataURL());
 
 test("the dialog previews, and makes what the command does", async ({ site, page }) => {
   await site.visit();
   await site.button("New").click();
+  await page.getByText("Generators, sizes and seeds").click();
   await site.button("Wilson").click();
   await page.getByLabel("Width").fill("15");
   await page.getByLabel("Height").fill("9");
@@ -23,6 +25,7 @@ test("the dialog previews, and makes what the command does", async ({ site, page
 test("a size that cannot be made is refused in the dialog, and the die rolls", async ({ site, page }) => {
   await site.visit();
   await site.button("New").click();
+  await page.getByText("Generators, sizes and seeds").click();
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("button", { name: "Hill" }).click();
   await page.getByLabel("Width").fill("5");
@@ -51,4 +54,21 @@ test("a long generation can be cancelled, and the board stays", async ({ site, p
   await site.button("Goal").click();
   await site.drag([2, 0]);
   await expect(site.status).toHaveText("Cost 2 in 2 steps.");
+});
+
+test("a level is graded, opens for play, and Next keeps to it", async ({ site, page }) => {
+  await site.visit();
+  await site.button("New").click();
+  await expect(page.getByLabel("Width")).toBeHidden();
+  await page.getByRole("button", { name: /^Medium \d+ choices, \d+ cells astray$/ }).click();
+  await expect(site.status).toHaveText("Find the best way to the goal.");
+  await expect(site.board).toHaveAccessibleName(/29 by 21$/);
+
+  await site.visit("SE", { mode: "play", title: "Hard maze" });
+  await expect(site.board).toHaveAccessibleName(/2 by 1$/);
+  await site.button("Right").click();
+  await expect(site.button("Next")).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+  await site.button("Next").click();
+  await expect(site.board).toHaveAccessibleName(/47 by 33$/);
 });

@@ -20,6 +20,7 @@ export type {
   Place,
   Point,
 } from "./boards.ts";
+export type { Difficulty, Level } from "./difficulty.ts";
 export type { Answer, Cause, Check, CheckOptions, Misreading, Progress, Walk } from "./check.ts";
 export { createEngine, type Engine, type Source } from "./engine.ts";
 export { MazelabError } from "./errors.ts";

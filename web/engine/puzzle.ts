@@ -1,6 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import type { Board, Place } from "./boards.ts";
 import { type Answer, checkRequest, type Check, type CheckOptions, type Progress } from "./check.ts";
+import type { Difficulty } from "./difficulty.ts";
 import { traceOf } from "./derive-trace.ts";
 import { MazelabError } from "./errors.ts";
 import { type EventLog, joinLogs, type Recording } from "./event-log.ts";
@@ -138,6 +139,11 @@ export class Puzzle {
   /** 1 for each state that can be reached, and the way to the one nearest the goal. */
   nearestMiss(options: SolveOptions = {}): { reachable: Uint8Array; states: Uint32Array } {
     return unwrap(this.module.nearestMiss(this.native, options));
+  }
+
+  /** How hard a person finds it to see the best way. */
+  difficulty(options: SolveOptions = {}): Difficulty {
+    return unwrap(this.module.difficulty(this.native, options));
   }
 
   /** Judges a number or a path, and says why it is wrong. */

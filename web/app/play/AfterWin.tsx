@@ -1,13 +1,20 @@
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
+import { levels } from "../../engine/difficulty.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { share } from "../commands.ts";
 import { rollSeed } from "../generate/choices.ts";
+import { playLevel, recipeFor, titleOf } from "../generate/levels.ts";
 import { usePage } from "../page.ts";
 
-/** Another puzzle like this one: from its recipe with a new seed, or else the kind's next example. */
-function playNext(lab: Lab): void {
+/** Another puzzle like this one: of its level, from its recipe with a new seed, or else the kind's next example. */
+async function playNext(lab: Lab): Promise<void> {
   const { recipe, title, overlays } = lab.scene.peek()!;
+  const level = levels.find((name) => titleOf(name) === title);
+  if (level) {
+    const found = await lab.client.run("graded", { level, recipe: recipeFor(level, rollSeed()) });
+    return playLevel(lab, level, found.recipe);
+  }
   if (recipe) {
     const seed = rollSeed();
     void lab.generate({ ...recipe, seed }, title.replace(/seed \d+$/, `seed ${seed}`));
@@ -25,7 +32,7 @@ export function AfterWin(): JSX.Element {
       <button class="button" aria-label="Share as a challenge" onClick={() => share.run(page)}>
         <share.icon size={16} aria-hidden /> Share
       </button>
-      <button class="button primary" onClick={() => playNext(page.lab)}>
+      <button class="button primary" onClick={() => void playNext(page.lab)}>
         Next <ArrowRight size={16} aria-hidden />
       </button>
     </>

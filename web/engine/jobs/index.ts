@@ -1,4 +1,5 @@
 export * from "./checking.ts";
+export * from "./grading.ts";
 export * from "./linking.ts";
 export * from "./rat.ts";
 export * from "./reading.ts";
