@@ -14,9 +14,11 @@ class Flood {
 
   // `spread(state, unseen, reach)` calls `reach` for each neighbour whose byte in `unseen` is not 0; it may
   // look `margin` bytes past both ends. Gives the path but not its cost, and with `query.measuresDepths` not
-  // the path either. The goal may be noState.
-  Outcome run(State size, State margin, const Query& query, State goal, auto spread) {
+  // the path either. The goal may be noState. The `barred` states are never reached, and have no depth.
+  Outcome run(State size, State margin, const Query& query, State goal, auto spread,
+              std::span<const State> barred = {}) {
     begin(size, margin, query);
+    for (const State state : barred) unseen_[margin + state] = 0;
     query.measuresDepths ? expandUntil<true>(goal, spread) : expandUntil<false>(goal, spread);
     return finish(!query.measuresDepths);
   }

@@ -22,8 +22,10 @@ function layOut<Whole extends Column, Real extends Column, Byte extends Column>(
   { wholes, reals, bytes }: Columns<Whole, Real, Byte>,
   placeOf?: Uint32Array,
 ) {
+  const { events: kinds, costs, parents, estimates } = log;
+  const keys = placeOf ? log.places : log.states;
   let steps = 0;
-  for (let row = 0; row < log.events.length; row++) if ((log.events[row] & 3) === events.expand) steps++;
+  for (let row = 0; row < kinds.length; row++) if ((kinds[row] & 3) === events.expand) steps++;
   const order = new Uint32Array(steps);
   const reachedIn = new Uint32Array(steps + 1);
   const columns = {
@@ -46,15 +48,15 @@ function layOut<Whole extends Column, Real extends Column, Byte extends Column>(
   const roundBounds: number[] = [];
 
   let step = 0;
-  for (let row = 0; row < log.events.length; row++) {
-    const event = log.events[row] & 3;
+  for (let row = 0; row < kinds.length; row++) {
+    const event = kinds[row] & 3;
     if (event === events.round) {
       roundStarts.push(step);
-      roundBounds.push(log.costs[row]);
+      roundBounds.push(costs[row]);
       continue;
     }
-    const at = placeOf ? log.places[row] : log.states[row];
-    const half = log.events[row] >> 2;
+    const at = keys[row];
+    const half = kinds[row] >> 2;
     const isNew = !(reachedAt[at] < never);
     // Where two halves meet, a place shows the half that came first, until the other expands it.
     const isOfOtherHalf = hasHalves && !isNew && backward[at] !== half;
@@ -62,15 +64,15 @@ function layOut<Whole extends Column, Real extends Column, Byte extends Column>(
       order[step++] = at;
       if (!(expandedAt[at] < never)) expandedAt[at] = step;
       if (!isNew && !isOfOtherHalf) continue;
-    } else if (isOfOtherHalf || (placeOf && !isNew && log.costs[row] >= cost[at])) continue;
+    } else if (isOfOtherHalf || (placeOf && !isNew && costs[row] >= cost[at])) continue;
 
-    const from = placeOf && log.parents[row] !== never ? placeOf[log.parents[row]] : log.parents[row];
+    const from = placeOf && parents[row] !== never ? placeOf[parents[row]] : parents[row];
     if (isNew) {
       // A user's log may show a state first when it is expanded.
       reachedAt[at] = event === events.expand ? step - 1 : step;
       reachedIn[reachedAt[at]]++;
       expandedAt[at] ??= never;
-    } else if (cost[at] !== log.costs[row] || parent[at] !== from) {
+    } else if (cost[at] !== costs[row] || parent[at] !== from) {
       if (lastRevision.length === 0) lastRevision = wholes(size);
       replaced.until.push(step);
       replaced.parent.push(parent[at]);
@@ -78,12 +80,12 @@ function layOut<Whole extends Column, Real extends Column, Byte extends Column>(
       replaced.earlier.push(lastRevision[at] ?? never);
       lastRevision[at] = replaced.until.length - 1;
     }
-    cost[at] = log.costs[row];
+    cost[at] = costs[row];
     parent[at] = from;
     if (hasHalves) backward[at] = half;
-    if (log.estimates[row] === 0) continue;
+    if (estimates[row] === 0) continue;
     if (estimate.length === 0) estimate = reals(size);
-    estimate[at] = log.estimates[row];
+    estimate[at] = estimates[row];
   }
   return {
     order,
@@ -92,13 +94,13 @@ function layOut<Whole extends Column, Real extends Column, Byte extends Column>(
     backward,
     lastRevision,
     revisions: {
-      until: Uint32Array.from(replaced.until),
-      parent: Uint32Array.from(replaced.parent),
-      cost: Float32Array.from(replaced.cost),
-      earlier: Uint32Array.from(replaced.earlier),
+      until: new Uint32Array(replaced.until),
+      parent: new Uint32Array(replaced.parent),
+      cost: new Float32Array(replaced.cost),
+      earlier: new Uint32Array(replaced.earlier),
     },
-    roundStarts: Uint32Array.from(roundStarts),
-    roundBounds: Float32Array.from(roundBounds),
+    roundStarts: new Uint32Array(roundStarts),
+    roundBounds: new Float32Array(roundBounds),
     reachedIn,
     costWeight,
     estimateWeight,

@@ -29,6 +29,7 @@ class LockPuzzle final : public Puzzle {
   Place codes() const { return codes_; }
   Place start() const { return start_; }
   Place target() const { return target_; }
+  std::span<const Place> deadEnds() const { return deadEnds_; }
   bool isDead(Place code) const { return (deadBits_[code / 32] >> code % 32 & 1) != 0; }
   // Were there no dead ends: the sum of the wheels' distances, each the shorter way round.
   int turnsBetween(Place from, Place to) const {

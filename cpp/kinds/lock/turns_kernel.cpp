@@ -20,21 +20,17 @@ TurnTable::TurnTable(int wheels, Place symbols, Place lowestUnit)
 }
 
 struct Turns::Rules {
-  // Visits the code after each turn, wheel by wheel and up before down, dead ends included.
-  [[gnu::always_inline]] void forEachTurn(State code, const auto& visit) const {
-    const Place upper = code / low.positions;
-    for (const Place change : high.turnsFrom(upper)) visit(code + change);
-    for (const Place change : low.turnsFrom(code - upper * low.positions)) visit(code + change);
-  }
-
   State size() const { return lock.codes(); }
   void forEachMove(State code, const auto& visit) const {
     if (lock.isDead(code)) return;
+    // Wheel by wheel, and up before down.
     Move move = 0;
-    forEachTurn(code, [&](State next) {
-      if (!lock.isDead(next)) visit(move, next, stepCost);
-      ++move;
-    });
+    for (const auto changes : {high.turnsFrom(code / low.positions), low.turnsFrom(code % low.positions)}) {
+      for (const Place change : changes) {
+        if (!lock.isDead(code + change)) visit(move, code + change, stepCost);
+        ++move;
+      }
+    }
   }
   void forEachMoveInto(State code, const auto& visit) const { forEachMove(code, visit); }
   Cost distance(State from, State to) const { return estimates ? lock.turnsBetween(from, to) * stepCost : 0; }
@@ -49,12 +45,23 @@ struct Turns::Rules {
                       : concat({"it takes ", turns, " turns at once"});
   }
   Outcome flood(const Query& query, State goal, Flood& flood) const {
-    return flood.run(size(), 0, query, goal,
-                     [*this](State code, const std::uint8_t* unseen, const auto& reach) {
-                       forEachTurn(code, [&](State next) {
-                         if (unseen[next] != 0 && !lock.isDead(next)) reach(next);
-                       });
-                     });
+    // With the tables' sizes known, the usual lock's loops unroll, and it is swept a third faster.
+    const auto spread = [upper = high.changes.data(), lower = low.changes.data(), positions = low.positions](
+                            auto upperTurns, auto lowerTurns) {
+      return [=](State code, const std::uint8_t* unseen, const auto& reach) {
+        const auto look = [&](const Place* changes, std::size_t turns) {
+          for (std::size_t turn = 0; turn < turns; ++turn) {
+            if (unseen[code + changes[turn]] != 0) reach(code + changes[turn]);
+          }
+        };
+        look(upper + code / positions * upperTurns, upperTurns);
+        look(lower + code % positions * lowerTurns, lowerTurns);
+      };
+    };
+    constexpr std::integral_constant<std::size_t, 4> four;
+    if (high.turns == four && low.turns == four)
+      return flood.run(size(), 0, query, goal, spread(four, four), lock.deadEnds());
+    return flood.run(size(), 0, query, goal, spread(high.turns, low.turns), lock.deadEnds());
   }
 
   const LockPuzzle& lock;
