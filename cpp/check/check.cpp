@@ -54,12 +54,16 @@ CheckResult checkPaths(const Questions& questions, std::span<const PathReading> 
   return result;
 }
 
-// Beside a path, a number may be its cost, its steps or its places.
-bool measures(Figure figure, const PathReading& path) {
-  const auto places = static_cast<double>(path.walk.places.size());
-  return figure.matches(path.question->space->unit.toNumber(path.ruling.cost)) || figure.matches(places) ||
-         figure.matches(places - 1) ||
-         (path.corners > 0 && figure.matches(static_cast<double>(path.corners)));
+// Beside a path, a number may be its cost, its steps, its places or its turning points, or the count of the
+// paths.
+bool measures(Figure figure, std::span<const PathReading> paths) {
+  const PathReading& path = paths[0];
+  const std::size_t places = path.walk.places.size();
+  const std::array counts = {places, places - 1, path.corners > 0 ? path.corners : places,
+                             paths.size() > 1 ? paths.size() : places};
+  return figure.matches(path.question->space->unit.toNumber(path.ruling.cost)) ||
+         std::ranges::any_of(counts,
+                             [&](std::size_t count) { return figure.matches(static_cast<double>(count)); });
 }
 
 CheckResult checkAll(const Questions& questions, const Answer& answer) {
@@ -70,7 +74,7 @@ CheckResult checkAll(const Questions& questions, const Answer& answer) {
     return result;
   }
   CheckResult result = checkPaths(questions, answer.paths);
-  const bool isMeasure = answer.numbers.size() == 1 && measures(answer.numbers[0].figure, answer.paths[0]);
+  const bool isMeasure = answer.numbers.size() == 1 && measures(answer.numbers[0].figure, answer.paths);
   if (!result.isRight() || answer.numbers.empty() || isMeasure) return result;
   CheckResult ofNumbers = checkNumbers(questions.forNumbers(), answer.numbers);
   if (ofNumbers.isRight()) return result;
@@ -91,7 +95,9 @@ std::string sayCauses(std::span<const Cause> causes, std::string_view opening, b
 std::string explanationOf(const CheckResult& result, bool namesParts) {
   return concat({result.headline, result.detail.empty() ? "." : ". ", result.detail,
                  result.reading.empty() ? "" : concat({" Read as ", result.reading, "."}),
-                 sayCauses(result.causes, "", namesParts)});
+                 sayCauses(result.causes, "", namesParts),
+                 sayCauses(result.possibleCauses, "May be: ", namesParts),
+                 result.nextStep.empty() ? "" : "\n", result.nextStep});
 }
 
 }  // namespace
@@ -102,6 +108,10 @@ CheckResult checkAnswer(Solver& solver, std::string_view text, const Request& re
       parsePrintout(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
   const Questions questions(solver, request, onlyPartNamedIn(printout));
   CheckResult result = checkAll(questions, readAnswer(printout, questions.forPaths()));
+  if (!result.isRight()) {
+    result.nextStep = result.path ? "Paste your program to find the line that takes its first wrong step."
+                                  : "Paste your path, or your program, to find its first wrong step.";
+  }
   result.explanation = explanationOf(result, questions.forPaths().size() > 1);
   return result;
 }

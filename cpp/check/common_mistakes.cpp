@@ -13,6 +13,22 @@ void searchWith(Variant& variant, Algorithm algorithm) {
   variant.marksWhenQueued = variant.form % 2 == 0;
 }
 
+// A* with the square of the distance, or with the Manhattan distance where diagonals make that too high, and
+// elsewhere twice that distance.
+void overestimate(const Question& question, Variant& variant) {
+  reorder(variant);
+  const MarkedGrid* grid = question.puzzle.grid();
+  variant.applies = grid != nullptr && variant.truth.statesArePlaces && variant.goals.size() == 1;
+  if (!variant.applies) return;
+  variant.method = Method(Algorithm::astar);
+  variant.method.ranking.tieBreak = static_cast<TieBreak>(variant.form / 2 % namesOf(TieBreak()).size());
+  const int weight = question.moves() == Moves::four ? 2 : 1;
+  variant.guess = [&variant, &cells = grid->cells, weight](State from) {
+    const auto [x, y] = cells.pointOf(from) - cells.pointOf(variant.goals[0]);
+    return variant.unit.one * (variant.form % 2 == 0 ? x * x + y * y : weight * (std::abs(x) + std::abs(y)));
+  };
+}
+
 constexpr MistakeOn<Question> ofReporting[] = {
     {"other-part", "The other part's answer",
      "Part 1 starts at S. Part 2 starts at whichever cell of height a is best.",
@@ -29,12 +45,24 @@ constexpr MistakeOn<Question> ofReporting[] = {
        variant.countsPlaces = true;
        variant.applies = !question.rulebook.hasWords;
      }},
+    {"one-too-few", "A count that is one too low",
+     "The step onto the goal counts too. Add it if you stop on seeing the goal, and take 1 from a path's "
+     "length only if the path has both its ends.",
+     nullptr, nullptr,
+     [](const Question& question, Variant& variant) {
+       variant.surplus = -1;
+       variant.applies = !question.countsWords;
+     }},
 };
 
 constexpr MistakeOn<Question> ofOrder[] = {
     {"depth-first", "Depth-first order",
      "A stack or recursion finds some path, seldom the best. Use a queue, and take from its front.", nullptr,
      nullptr, [](const Question&, Variant& variant) { searchWith(variant, Algorithm::dfs); }, 2 * orders},
+    {"heuristic-overestimates", "An estimate that is too high",
+     "A* finds the best path only if it never overestimates. Do not square or scale the distance, and with "
+     "diagonal moves do not use Manhattan's.",
+     nullptr, nullptr, overestimate, 2 * orders},
     {"greedy", "Greedy order",
      "Heading for the goal can miss the best path. Rank by the cost so far plus the estimate.", nullptr,
      nullptr, [](const Question&, Variant& variant) { searchWith(variant, Algorithm::greedy); }, 2 * orders},

@@ -1,54 +1,24 @@
 #include "check/diagnosis.h"
 
+#include <algorithm>
+
+#include "check/attempt.h"
 #include "check/common_mistakes.h"
-#include "check/variant.h"
 #include "check/walk.h"
-#include "model/catalogue.h"
 
 namespace mazelab {
 namespace {
 
-// A large puzzle is tried in fewer of a mistake's forms, so that they sweep about this many states.
-constexpr State statesForAllForms = 2'000'000;
-constexpr int fewestForms = 4;
-
 // Beyond this, a right answer is not worth a search for each mistake.
 constexpr State mostStatesForBlindSpots = 100'000;
+// A wrong order of search is tried in as many of its forms as sweep this many states. On the largest puzzles
+// that is none, as one or two of so many would hardly ever meet the number.
+constexpr State statesForAllOrders = 1'000'000;
 
-struct Attempt {
-  Walk walk;
-  double figure;
-};
-
-Attempt attemptOf(const Variant& variant) {
-  Outcome outcome = variant.search();
-  variant.toPlaces(outcome.path);
-  const double figure = variant.countsPlaces && outcome.found() ? static_cast<double>(outcome.path.size())
-                                                                : variant.question.figureOf(outcome.cost);
-  return {{std::move(outcome.path)}, figure + variant.surplus};
-}
-
-// A small puzzle on which the mistake, in this form if it can, goes wrong.
-std::optional<Counterexample> testFor(const Mistake& mistake, int form, const Question& original) {
-  const char* text = mistake.test != nullptr ? mistake.test : original.rulebook.trap;
-  if (text == nullptr) return {};
-  const Kind* const kind = &original.puzzle.kind();
-  const ReadOptions options{.kind = std::string(kind->name)};
-  Source source(text, options);
-  const auto puzzle = Catalogue({&kind, 1}).readPlainText(source);
-  const auto solver = puzzle->solver();
-  Request request = original.request;
-  request.from = request.to = std::nullopt;
-  const Question question(*solver, request);
-  const double expected = question.figureOf(question.best().cost);
-  for (const Mistake& same : mistakesOf(question)) {
-    for (int tried = 0; same.id == std::string_view(mistake.id) && tried < same.forms; ++tried) {
-      const Variant variant(question, same, (form + tried) % same.forms);
-      const double mistaken = variant.applies ? attemptOf(variant).figure : expected;
-      if (mistaken != expected) return Counterexample{text, expected, mistaken};
-    }
-  }
-  return {};
+int formsToTry(const Mistake& mistake, const Variant& first) {
+  if (!first.onlyReorders) return mistake.forms;
+  const auto affordable = static_cast<int>(statesForAllOrders / first.truth.size());
+  return affordable < 2 ? 0 : std::min(mistake.forms, affordable);
 }
 
 // Where the mistake shows: the illegal step that it takes, or else a step of a best path that it refuses.
@@ -72,24 +42,53 @@ void addEvidence(Cause& cause, const Walk& walk, Variant& variant, std::span<con
   }
 }
 
-void addMatches(const Question& question, const Outcome& best, Figure given, bool bothParts,
-                std::vector<Cause>& causes) {
-  const double expected = question.figureOf(best.cost);
-  const bool isRight = given.matches(expected);
-  const bool isDearer = !isRight && given.value > expected && given.value != noWay;
-  const int mostForms = std::max<int>(fewestForms, statesForAllForms / question.space->size());
+// Whether a match says little. Any bug that blocks a step finds no way, and small bugs land near the right
+// number. Further out, a mistake that scatters may still cover a tenth of the numbers with its forms.
+bool mayBeChance(const Mistake& mistake, const Variant& matching, Figure given, const Solved& solved) {
+  if (given.value == noWay) return true;
+  if (!matching.scatters) return false;
+  const double expected = solved.expected();
+  if (std::abs(given.value - expected) < expected / 4) return true;
+  std::vector<double> figures;
+  double reach = 0;
+  for (int form = 0; form < formsToTry(mistake, matching); ++form) {
+    const Variant variant(matching.question, mistake, form);
+    const double figure = variant.applies ? figureOf(variant, variant.search()) : expected;
+    if (figure == expected || std::ranges::find(figures, figure) != figures.end()) continue;
+    figures.push_back(figure);
+    reach = std::max(reach, std::abs(figure - expected));
+  }
+  return 10 * static_cast<double>(figures.size()) > reach;
+}
+
+struct Matches {
+  std::vector<Cause> telling;
+  std::vector<Cause> byChance;
+};
+
+bool lists(std::span<const Cause> causes, std::string_view id) {
+  return std::ranges::find(causes, id, &Cause::id) != causes.end();
+}
+
+// `isOneOfTwo` says that the number is held against two questions, so that the other's answer is no mistake.
+void addMatches(const Solved& solved, Figure given, bool isOneOfTwo, Matches& matches) {
+  const Question& question = *solved.question;
+  const bool isRight = given.matches(solved.expected());
   for (const Mistake& mistake : mistakesOf(question)) {
-    if (bothParts && mistake.id == std::string_view("other-part")) continue;
-    for (int form = 0; form < std::min(mistake.forms, mostForms); ++form) {
+    if (isOneOfTwo && mistake.id == std::string_view("other-part")) continue;
+    if (lists(matches.telling, mistake.id) || lists(matches.byChance, mistake.id)) continue;
+    for (int form = 0; form < mistake.forms; ++form) {
       Variant variant(question, mistake, form);
-      if (variant.onlyReorders && !isDearer) break;
-      if (!variant.applies) continue;
-      const Attempt attempt = attemptOf(variant);
-      if (!given.matches(attempt.figure)) continue;
-      Cause cause{mistake.id,    mistake.title, mistake.remedy,
-                  question.part, expected,      testFor(mistake, form, question)};
-      if (!isRight) addEvidence(cause, attempt.walk, variant, best.path);
-      causes.push_back(std::move(cause));
+      if (form >= formsToTry(mistake, variant)) break;
+      if (!variant.applies || (variant.isCompound && !matches.telling.empty())) continue;
+      std::optional<Outcome> outcome = outcomeGiving(given, variant, solved);
+      if (!outcome) continue;
+      Cause cause{mistake.id,    mistake.title,     mistake.remedy,
+                  question.part, solved.expected(), testFor(mistake, form, question)};
+      const bool isChance = !isRight && mayBeChance(mistake, variant, given, solved);
+      variant.toPlaces(outcome->path);
+      if (!isRight) addEvidence(cause, {std::move(outcome->path)}, variant, solved.best.path);
+      (isChance ? matches.byChance : matches.telling).push_back(std::move(cause));
       break;
     }
   }
@@ -98,15 +97,17 @@ void addMatches(const Question& question, const Outcome& best, Figure given, boo
 }  // namespace
 
 void addCauses(std::span<const Solved> questions, Figure given, CheckResult& result) {
-  for (const Solved& solved : questions)
-    addMatches(*solved.question, solved.best, given, questions.size() > 1, result.causes);
+  Matches matches;
+  for (const Solved& solved : questions) addMatches(solved, given, questions.size() > 1, matches);
+  result.causes = std::move(matches.telling);
+  result.possibleCauses = std::move(matches.byChance);
 }
 
 std::vector<Cause> blindSpotsOf(const Solved& solved, Figure given) {
-  std::vector<Cause> causes;
+  Matches matches;
   if (solved.question->space->size() <= mostStatesForBlindSpots && given.value != noWay)
-    addMatches(*solved.question, solved.best, given, true, causes);
-  return causes;
+    addMatches(solved, given, true, matches);
+  return std::move(matches.telling);
 }
 
 }  // namespace mazelab

@@ -73,7 +73,11 @@ struct CheckResult {
   std::string reading;
   std::optional<std::size_t> astray;
 
+  // The mistakes that give this wrong number and hardly by chance, and the others that give it.
   std::vector<Cause> causes;
+  std::vector<Cause> possibleCauses;
+  // With a wrong answer: how to learn more.
+  std::string_view nextStep;
   // With a right number: the mistakes that this puzzle would not have exposed.
   std::optional<std::vector<Cause>> blindSpots;
 };

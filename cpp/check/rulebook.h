@@ -33,6 +33,8 @@ struct Rulebook {
   bool hasWords = false;
   // Its source asks for the words of a ladder, and not for the changes.
   bool countsWords = false;
+  // All its steps cost the same, also under each of its mistakes.
+  bool hasEqualSteps = false;
   // Its cells are written as letters, from a.
   bool hasLetters = false;
 };

@@ -41,6 +41,17 @@ void visitAsListed(const Variant& variant, State from, Space::Visitor visit) {
   }
 }
 
+class Bound final : public Observer {
+ public:
+  explicit Bound(Cost dearest) : dearest_(dearest) {}
+  Order expand(State /*state*/, Cost cost, State /*parent*/) override {
+    return cost > dearest_ ? Order::stop : Order::proceed;
+  }
+
+ private:
+  Cost dearest_;
+};
+
 }  // namespace
 
 Variant::Variant(const Question& asked, const Mistake& mistake, int chosenForm)
@@ -53,9 +64,17 @@ Variant::Variant(const Question& asked, const Mistake& mistake, int chosenForm)
   goals = truth.goals;
   unit = truth.unit;
   isSparse = truth.isSparse;
+  if (asked.rulebook.hasEqualSteps) method = Method(Algorithm::bfs);
   mistake.bend(*this);
   mostStates = copies * truth.mostStates;
   statesArePlaces = truth.statesArePlaces && copies == 1;
+}
+
+Outcome Variant::search(double bound) const {
+  if (ownSearch) return ownSearch();
+  if (bound == noWay || onlyReorders) return method.run(*this, starts, question.solver.scratch);
+  Bound observer(unit.of(std::max(bound, 0.0)));
+  return finish(method.begin(*this, starts, question.solver.scratch, observer));
 }
 
 bool Variant::isGoal(State state) const {
@@ -72,7 +91,7 @@ void Variant::forEachMove(State from, Visitor visit) const {
 
 void reorder(Variant& variant) {
   const bool isGrid = variant.question.puzzle.grid() != nullptr;
-  variant.onlyReorders = true;
+  variant.onlyReorders = variant.scatters = true;
   variant.applies = isGrid || variant.form < 8;
   variant.moves = [&variant, isGrid](State from, Space::Visitor visit) {
     (isGrid ? visitByDirection : visitAsListed)(variant, from, visit);

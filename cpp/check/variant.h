@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/question.h"
+#include "check/results.h"
 
 namespace mazelab {
 
@@ -12,12 +13,13 @@ class Variant final : public Space {
   State size() const override { return copies * truth.size(); }
   void forEachMove(State from, Visitor visit) const override;
   bool isGoal(State state) const override;
-  Cost estimate(State from) const override { return truth.estimate(from); }
+  Cost estimate(State from) const override { return guess ? guess(from) : truth.estimate(from); }
   Place placeOf(State state) const override {
     return truth.placeOf(copies == 1 ? state : state % truth.size());
   }
 
-  Outcome search() const { return method.run(*this, starts, question.solver.scratch); }
+  // A search that takes the cheapest state first gives up at those dearer than `bound`.
+  Outcome search(double bound = noWay) const;
 
   const Question& question;
   const Space& truth;
@@ -28,15 +30,25 @@ class Variant final : public Space {
 
   // In place of the true moves.
   std::function<void(State, Visitor)> moves;
+  // In place of the true estimate, and of the whole search.
+  std::function<Cost(State)> guess;
+  std::function<Outcome()> ownSearch;
   // With more than one copy of the true states, a state stands for its remainder by their count.
   State copies = 1;
   Method method;
   // The true moves are searched in another order, so that only a dearer path can be found.
   bool onlyReorders = false;
+  // Some of the true moves or starts are missing, and none is added.
+  bool onlyForbids = false;
   // A state keeps the first way by which it was queued, as in most programs that people write.
   bool marksWhenQueued = false;
   bool countsPlaces = false;
   int surplus = 0;
+
+  // Its number hangs on accidents, such as the order of the neighbours, and may be any near the right one.
+  bool scatters = false;
+  // It is two of the earlier mistakes at once, so it is not named where one of them is enough.
+  bool isCompound = false;
 };
 
 // A row in a kind's table of mistakes, whose functions are given its own type of puzzle.

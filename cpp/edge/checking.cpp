@@ -50,7 +50,9 @@ Value toValue(const CheckResult& result) {
       .set("verdict", verdictNames[static_cast<std::size_t>(result.verdict)])
       .set("headline", result.headline)
       .set("detail", result.detail)
-      .set("causes", toValue(result.causes));
+      .set("causes", toValue(result.causes))
+      .set("possibleCauses", toValue(result.possibleCauses));
+  if (!result.nextStep.empty()) record.set("nextStep", result.nextStep);
   if (result.part != 0) record.set("part", result.part);
   if (!result.reading.empty()) record.set("reading", result.reading);
   if (result.path) addPath(*result.path, record);

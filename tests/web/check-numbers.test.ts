@@ -37,6 +37,11 @@ const cases = [
   ["cells-counted", slope, solveHill, { first: 1 }],
   ["cells-counted", maze, solveMaze, { first: 1 }],
   ["cells-counted", blocked, solveLock, { first: 1 }],
+  ["one-too-few", slope, solveHill, { first: -1 }],
+  ["one-too-few", blocked, solveLock, { first: -1 }],
+  ["marks-outside-alphabet", slope, solveHill, { S: "`", E: "{" }],
+  ["right-and-down-only", "S19...\n9.9.9.\n9...9E", solveMaze, { directions: straight.slice(0, 2) }],
+  ["diagonals-rounded", field, solveMaze, { slant: 1.5 }, withDiagonals],
   ["depth-first", plateau, solveHill, { order: "recursion" }],
   ["depth-first", plateau, solveHill, { order: "stack" }],
   ["depth-first", field, solveMaze, { order: "recursion", directions: straight.toReversed() }],
@@ -105,6 +110,8 @@ const cases = [
 }));
 
 const idsOf = (list) => list.map((cause) => cause.id);
+const named = (result) => [...result.causes, ...result.possibleCauses];
+const scatters = (id) => /first|greedy|top-left/.test(id);
 
 describe.each(cases)("$id, case %#", ({ id, text, options, right, wrong }) => {
   test("is named as a cause, and only for the wrong solver", () => {
@@ -112,12 +119,12 @@ describe.each(cases)("$id, case %#", ({ id, text, options, right, wrong }) => {
     const result = check(text, wrong(text), options);
     expect(result.correct).toBe(false);
     expect(result.expected ?? -1).toBeCloseTo(right(text));
-    expect(idsOf(result.causes)).toContain(id);
-    expect(result.explanation).toContain(result.causes.find((cause) => cause.id === id).title);
+    expect(idsOf(scatters(id) || wrong(text) === -1 ? named(result) : result.causes)).toContain(id);
+    expect(result.explanation).toContain(named(result).find((cause) => cause.id === id).title);
   });
 
   test("comes with a small puzzle that the wrong solver fails", () => {
-    const { test: small } = check(text, wrong(text), options).causes.find((cause) => cause.id === id);
+    const { test: small } = named(check(text, wrong(text), options)).find((cause) => cause.id === id);
     expect(small.text.length).toBeLessThan(120);
     expect(right(small.text)).toBeCloseTo(small.expected ?? -1);
     expect(wrong(small.text)).not.toBeCloseTo(right(small.text));
@@ -127,7 +134,7 @@ describe.each(cases)("$id, case %#", ({ id, text, options, right, wrong }) => {
 
 test("a cause has its path, and the step that is illegal or refused", () => {
   const causeOf = (text, mistake, id) =>
-    check(text, solveHill(text, mistake)).causes.find((one) => one.id === id);
+    named(check(text, solveHill(text, mistake))).find((one) => one.id === id);
   const wraps = causeOf(cliff, { negativeIndex: true }, "edge-wraps");
   expect(wraps.path).toHaveLength(solveHill(cliff, { negativeIndex: true }) + 1);
   expect(wraps.fault).toEqual({ step: 1, reason: "it wraps round the edge" });
@@ -142,7 +149,7 @@ test("with no cause it says only which way the number is off, and never the righ
     [3, "too-low"],
   ]) {
     const result = check(plateau, given);
-    expect(result).toMatchObject({ correct: false, verdict, causes: [] });
+    expect(result).toMatchObject({ correct: false, verdict, causes: [], possibleCauses: [] });
     expect(result.explanation).toMatch(/^Too (high|low)\. That usually means \D+$/);
   }
 });
@@ -153,11 +160,12 @@ test("on random mazes a cause's own path costs the number given", () => {
   fc.assert(
     fc.property(fc.array(row, { minLength: 4, maxLength: 4 }), fc.nat(30), (cells, given) => {
       [cells[0][1], cells[3][5]] = "SE";
-      for (const { id, path } of check(cells.map((line) => line.join("")).join("\n"), given).causes) {
+      for (const { id, path } of named(check(cells.map((line) => line.join("")).join("\n"), given))) {
         const paid = path.slice(1).reduce((sum, [x, y]) => sum + (Number(cells[y][x]) || 1), 0);
         const counted = {
           "cells-counted": path.length,
           "costs-ignored": path.length - 1,
+          "one-too-few": paid - 1,
           "start-cost": paid + 1,
         };
         expect(counted[id] ?? paid).toBe(given);
@@ -270,7 +278,8 @@ test.skipIf(!hasData)(
       const text = readData("hill", name);
       for (const [id, mistake] of Object.entries(mistakes)) {
         const result = check(text, solveHill(text, mistake), { part: 1 });
-        expect(idsOf(result.correct ? result.blindSpots : result.causes), `${id} on ${name}`).toContain(id);
+        const listed = id === "start-top-left" || result.given === null ? named(result) : result.causes;
+        expect(idsOf(result.correct ? result.blindSpots : listed), `${id} on ${name}`).toContain(id);
         diagnosed += Number(!result.correct);
       }
     }

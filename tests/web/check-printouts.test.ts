@@ -12,9 +12,15 @@ const pointsOf = (text) => text.split(" ").map((pair) => pair.split(",").map(Num
 const best = pointsOf("1,0 2,0 3,0 3,1 4,1 5,1 5,2 6,2");
 const throughWall = pointsOf("1,0 2,0 3,0 4,0 5,0 5,1 5,2 6,2");
 
-const each = (write, gap = ", ") => (path) => path.map(([x, y], at) => write(x, y, at)).join(gap);
+const each =
+  (write, gap = ", ") =>
+  (path) =>
+    path.map(([x, y], at) => write(x, y, at)).join(gap);
 const lines = (write) => each(write, "\n");
-const list = (write, gap = ", ") => (path) => `[${each(write, gap)(path)}]`;
+const list =
+  (write, gap = ", ") =>
+  (path) =>
+    `[${each(write, gap)(path)}]`;
 const tuples = list((x, y) => `(${y}, ${x})`);
 
 const printers = {
@@ -38,24 +44,32 @@ const printers = {
   "JavaScript, toString": String,
   "JavaScript, a result": (path) => JSON.stringify({ visited: 12, path, cost: 7 }),
   "Chrome's console": (path) => `${lines((x, y, at) => `${at}: (2) [${x}, ${y}]`)(path)}\nlength: 8`,
-  "console.table": (path) => `│ (index) │ x │ y │\n├───┤\n${lines((x, y, at) => `│ ${at} │ ${x} │ ${y} │`)(path)}`,
+  "console.table": (path) =>
+    `│ (index) │ x │ y │\n├───┤\n${lines((x, y, at) => `│ ${at} │ ${x} │ ${y} │`)(path)}`,
   "Java, points": list((x, y) => `java.awt.Point[x=${x},y=${y}]`),
   "Java, pairs": list((x, y) => `${y}=${x}`),
   "C++, the count and then lines": (path) => `8\n${lines((x, y) => `${y} ${x}`)(path)}`,
   "C++, all on one line": (path) => `7 ${each((x, y) => `${y},${x}`, " ")(path)}`,
   "C++, arrows": (path) => `The Path is ${each((x, y) => `-> (${y},${x})`, " ")(path)}`,
   "Rust, a path and its cost": (path) => `Some((${list((x, y) => `Pos(${x}, ${y})`)(path)}, 7))`,
-  "Rust, dbg!": (path) => `[src/main.rs:12:5] path = ${list((x, y) => `\n  P {\n    x: ${x},\n    y: ${y},\n  }`)(path)}`,
+  "Rust, dbg!": (path) =>
+    `[src/main.rs:12:5] path = ${list((x, y) => `\n  P {\n    x: ${x},\n    y: ${y},\n  }`)(path)}`,
   "Go, structs": list((x, y) => `{${x} ${y}}`, " "),
   "Go, a log": (path) => `2022/12/12 10:00:01 path: ${list((x, y) => `{X:${x} Y:${y}}`, " ")(path)}`,
   "C#, vectors": each((x, y) => `<${x}, ${y}>`, " "),
   "C#, Unity": lines((x, y) => `(${x}.00, 0.00, ${y}.00)`),
-  "the ends first": (path) => `Start: (0, 1)\nGoal: (2, 6)\n${lines((x, y) => `(${y}, ${x})`)(path)}\n7 steps in 0.2 ms`,
+  "the ends first": (path) =>
+    `Start: (0, 1)\nGoal: (2, 6)\n${lines((x, y) => `(${y}, ${x})`)(path)}\n7 steps in 0.2 ms`,
   "the visited cells first": (path) => `Visited: [(0, 1), (0, 2), (1, 1), (0, 3)]\nPath: ${tuples(path)}`,
   "a wrapped line": (path) => each((x, y, at) => `(${x}, ${y})${at % 3 === 2 ? "\n" : " "}`, "")(path),
   "labels and no brackets": each((x, y, at) => `x=${x} y=${y} d=${at}`, "; "),
   "turning points": (path) =>
-    tuples(path.filter(([x, y], at) => !(path[at - 1]?.[0] + path[at + 1]?.[0] === 2 * x && path[at - 1][1] + path[at + 1][1] === 2 * y))),
+    tuples(
+      path.filter(
+        ([x, y], at) =>
+          !(path[at - 1]?.[0] + path[at + 1]?.[0] === 2 * x && path[at - 1][1] + path[at + 1][1] === 2 * y),
+      ),
+    ),
   offsets: (path) => tuples(path.slice(1).map(([x, y], at) => [x - path[at][0], y - path[at][1]])),
 };
 
@@ -73,9 +87,18 @@ test.each([
   ["S..#\n.#..\n...E", "[0j, (1+0j), (2+0j), (2+1j), (3+1j), (3+2j)]"],
   ["S...\n###.\nE...", "[(0, 0), (3, 0), (3, 2), (0, 2)]\nlength: 4"],
   ["4 7\n#######\n#A#...#\n#...#B#\n#######\n", "YES\n7\nDRRURRD"],
-  [maze, "[Direction.RIGHT, Direction.RIGHT, Direction.DOWN, Direction.RIGHT, Direction.RIGHT, Direction.DOWN, Direction.RIGHT]"],
+  [
+    maze,
+    "[Direction.RIGHT, Direction.RIGHT, Direction.DOWN, Direction.RIGHT, Direction.RIGHT, Direction.DOWN, Direction.RIGHT]",
+  ],
   [maze, "1. east\n2. east\n3. south\n4. east\n5. east\n6. south\n7. east\nDone in 7 moves"],
   [maze, "Solved:\n#S**#..\n#.#***#\n....#*E\nin 7 steps"],
+  [maze, "+-------+\n|#sxx#  |\n|# #xxx#|\n|    #xe|\n+-------+"],
+  [maze, "[[0, 1, 1, 1, 0, 0, 0], [0, 0, 0, 1, 1, 1, 0], [0, 0, 0, 0, 0, 1, 1]]"],
+  [maze, `Path (8 cells, 4 turns): ${each((x, y) => `(${x},${y})`, "->")(best)}`],
+  [maze, each((x, y, at) => `(${x},${y}) cost=${at}`, " -> ")(best)],
+  [ladder, "bat\ncat\ncot\n\nbat\nbot\ncot"],
+  [ladder, "2\nbat cat cot\nbat bot cot"],
   [lock, "3\n0000\n0001\n0101\n0201"],
   [lock, "[(0, 0, 0, 0), (0, 0, 0, 1), (0, 1, 0, 1), (0, 2, 0, 1)]"],
   [lock, "[('0000', 0), ('0001', 1), ('0101', 2), ('0201', 3)]"],
@@ -96,13 +119,22 @@ test("a full path that skips a cell is no list of turning points", () => {
 });
 
 test("a wrong length beside a best path is wrong", () => {
-  expect(check(maze, "YES\n9\nRRDRRDR")).toMatchObject({ verdict: "too-high", detail: expect.stringContaining("beside") });
+  expect(check(maze, "YES\n9\nRRDRRDR")).toMatchObject({
+    verdict: "too-high",
+    detail: expect.stringContaining("beside"),
+  });
 });
 
 describe("several ladders", () => {
-  test.each(['[["bat","cat","cot"],["bat","bot","cot"]]', "bat cat cot\nbat bot cot", "[[bat cat cot] [bat bot cot]]"])(
-    "%j are all right",
-    (answer) => expect(check(ladder, answer)).toMatchObject({ correct: true, detail: expect.stringContaining("2 paths") }),
+  test.each([
+    '[["bat","cat","cot"],["bat","bot","cot"]]',
+    "bat cat cot\nbat bot cot",
+    "[[bat cat cot] [bat bot cot]]",
+  ])("%j are all right", (answer) =>
+    expect(check(ladder, answer)).toMatchObject({
+      correct: true,
+      detail: expect.stringContaining("2 paths"),
+    }),
   );
 
   test.each([
@@ -110,7 +142,10 @@ describe("several ladders", () => {
     ["longer", '["bat","hat","hot","cot"]'],
     ["unfinished", '["bat","hat","hot"]'],
   ])("are not right if one is %s", (verdict, second) => {
-    expect(check(ladder, `[["bat","cat","cot"],${second}]`)).toMatchObject({ verdict, detail: expect.stringContaining("Path 2 of 2") });
+    expect(check(ladder, `[["bat","cat","cot"],${second}]`)).toMatchObject({
+      verdict,
+      detail: expect.stringContaining("Path 2 of 2"),
+    });
   });
 });
 
@@ -120,7 +155,10 @@ test.each([
   "[(1, 0), (2, 0), (3, 0), (3, 1), (4,",
   "RRDR…",
 ])("%j is said to be cut short", (answer) => {
-  expect(errorOf(() => check(maze, answer))).toMatchObject({ code: "bad-answer", message: expect.stringContaining("cut short") });
+  expect(errorOf(() => check(maze, answer))).toMatchObject({
+    code: "bad-answer",
+    message: expect.stringContaining("cut short"),
+  });
 });
 
 test.each([
@@ -129,6 +167,7 @@ test.each([
   "[[I@1b6d3586, [I@4554617c, [I@74a14482]",
   "right 2, down 1, right 2, down 1, right 1",
   "(1, 0)\n(2, 0)\n(3, 0)\nturn: right\n(3, 1)\n(4, 1)",
+  "[(1, 0), (2, 0), (1, 1), (3, 0), (1, 2), (3, 1), (0, 2), (2, 2), (4, 1), (5, 1), (6, 2)]",
   "YES",
   "7 9",
   "Part 1: 7\nPart 2: 9",
@@ -142,6 +181,9 @@ test.each([
 test.each([
   "Shortest path from (0, 1) to (2, 6): 7",
   "From S to E: 7",
+  "Distance from 0,1 to 2,6 is 7",
+  "dist[2][6] = 7",
+  "BFS: 7\nA*: 7",
   "Visited 19 nodes\n7 steps\n0.25 s",
   "cost 7 visited 19",
   "Path length: 8, steps: 7",
@@ -154,16 +196,24 @@ test.each([
   "   Compiling maze v0.1.0 (/home/maze2)\n    Finished dev [unoptimized] target(s) in 0.52s\n7",
   "2024-01-05 10:00:01 INFO distance=7",
   "7\n\nProcess finished with exit code 0",
-])("%j states the number 7", (answer) => expect(check(maze, answer)).toMatchObject({ correct: true, given: 7 }));
-
-test.each(["NO", "Optional.empty", "Path not found", "Explored 12 nodes. No valid path exists.", "(inf, [])", "The goal can't be reached"])(
-  "%j says that there is no way",
-  (answer) => expect(check(maze, answer).verdict).toBe("missed-way"),
+])("%j states the number 7", (answer) =>
+  expect(check(maze, answer)).toMatchObject({ correct: true, given: 7 }),
 );
+
+test.each([
+  "NO",
+  "Optional.empty",
+  "Path not found",
+  "Explored 12 nodes. No valid path exists.",
+  "(inf, [])",
+  "The goal can't be reached",
+])("%j says that there is no way", (answer) => expect(check(maze, answer).verdict).toBe("missed-way"));
 
 describe.each([
   "Day 12, Part 1: A\nDay 12, Part 2: B",
   "A B",
+  "A steps for part 1\nB steps for part 2",
+  "A\n0.004\nB\n0.3",
   "A,B",
   "(A, B)",
   "{ part1: A, part2: B }",
@@ -202,22 +252,25 @@ describe("a ladder's two counts", () => {
   });
 });
 
-test.skipIf(!hasData)("a drawn path up a real hill is stopped at its illegal step, with no part given", () => {
-  for (const name of listData("hill", ".txt")) {
-    const text = readData("hill", name);
-    const rows = text.trim().split("\n");
-    const { path } = solve(rows.map((row) => row.replace(/[a-z]/g, ".")).join("\n"));
-    const cells = rows.map((row) => [...row.replace(/[^E]/g, ".")]);
-    path.slice(1).forEach(([x, y], at) => {
-      const [fromX, fromY] = path[at];
-      cells[fromY][fromX] = x === fromX ? "^v"[Number(y > fromY)] : "<>"[Number(x > fromX)];
-    });
-    const drawing = cells.map((row) => row.join("")).join("\n");
-    const { fault } = check(text, drawing, { part: 1 });
-    expect(fault.reason).toContain("climbs");
-    expect(check(text, drawing), name).toMatchObject({ verdict: "illegal", fault });
-  }
-});
+test.skipIf(!hasData)(
+  "a drawn path up a real hill is stopped at its illegal step, with no part given",
+  () => {
+    for (const name of listData("hill", ".txt")) {
+      const text = readData("hill", name);
+      const rows = text.trim().split("\n");
+      const { path } = solve(rows.map((row) => row.replace(/[a-z]/g, ".")).join("\n"));
+      const cells = rows.map((row) => [...row.replace(/[^E]/g, ".")]);
+      path.slice(1).forEach(([x, y], at) => {
+        const [fromX, fromY] = path[at];
+        cells[fromY][fromX] = x === fromX ? "^v"[Number(y > fromY)] : "<>"[Number(x > fromX)];
+      });
+      const drawing = cells.map((row) => row.join("")).join("\n");
+      const { fault } = check(text, drawing, { part: 1 });
+      expect(fault.reason).toContain("climbs");
+      expect(check(text, drawing), name).toMatchObject({ verdict: "illegal", fault });
+    }
+  },
+);
 
 test.each([
   [undefined, {}, "answer"],

@@ -46,7 +46,7 @@ export interface Check extends Partial<Walk> {
   correct: boolean;
   /** The right number, or `null` where there is no way. No text of the result states it. */
   expected: number | null;
-  /** The headline, the detail, the reading and the causes, as one text. */
+  /** The headline, the detail, the reading, the causes and the next step, as one text. */
   explanation: string;
   verdict: "right" | "too-high" | "too-low" | "missed-way" | "illegal" | "unfinished" | "longer";
   headline: string;
@@ -59,7 +59,12 @@ export interface Check extends Partial<Walk> {
   reading?: string;
   /** The first step of a longer path that lies on no shortest one. */
   astray?: number;
+  /** The mistakes that give this wrong number, and hardly by chance. */
   causes: Cause[];
+  /** The other mistakes that give it. So might many a mistake that is not listed. */
+  possibleCauses: Cause[];
+  /** With a wrong answer: how to learn more, in words. */
+  nextStep?: string;
   /** With a right number: the mistakes that this puzzle would not have exposed. */
   blindSpots?: Misreading[];
 }

@@ -151,7 +151,8 @@ export class Puzzle {
     const request = checkRequest(answer, options);
     warnOfUnknown(options, "check");
     const result = unwrap<Check>(this.module.check(this.native, request));
-    for (const walk of [result, ...result.causes]) if (walk.states) walk.path = this.#places(walk.states);
+    for (const walk of [result, ...result.causes, ...result.possibleCauses])
+      if (walk.states) walk.path = this.#places(walk.states);
     return result;
   }
 

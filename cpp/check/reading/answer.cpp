@@ -34,11 +34,22 @@ std::string whyUnclear(std::span<const Mention> mentions, bool onGrid) {
                : "a list of this puzzle's codes or words, in order"});
 }
 
-// A path that does not join the ends may be a fragment, if numbers around it are not accounted for.
-bool mayBeFragment(const PathReading& path, std::span<const Mention> around) {
-  const bool joinsEnds = path.beginsAtStart && path.endsAtGoal;
-  return !joinsEnds && !path.isDrawn &&
-         (countOf(around, Weight::coordinate) > 0 || countOf(around, Weight::plain) > 1);
+// A path that does not join the ends may be a fragment, if what stands around it is not accounted for.
+bool mayBeFragment(const PathReading& path, std::span<const Mention> around, const Printed& printout) {
+  if ((path.beginsAtStart && path.endsAtGoal) || path.isDrawn) return false;
+  const auto isApart = [&](const Printed& line) { return !overlap(line.text, path.text); };
+  return countOf(around, Weight::coordinate) > 0 || countOf(around, Weight::plain) > 1 ||
+         (path.isSlight && std::ranges::any_of(printout.items, isApart));
+}
+
+// Whether a number beside a path says how long that is. Libraries return other counts after a path, such as
+// the nodes that they searched, and on a grid the turns are its corners.
+bool claimsLength(const Mention& number, const PathReading& path) {
+  const bool follows = number.text.data() > path.text.data();
+  if (number.figure.value == noWay ||
+      (path.question->puzzle.grid() != nullptr && isListed(number.cue, "turns")))
+    return false;
+  return number.weight >= (follows && number.part == 0 ? Weight::length : Weight::plain);
 }
 
 }  // namespace
@@ -64,14 +75,9 @@ Answer readAnswer(const Printed& printout, std::span<const Solved> questions) {
     std::vector<std::string_view> texts;
     for (const PathReading& path : chosen.paths) texts.push_back(path.text);
     const std::vector<Mention> around = mentionsIn(printout, texts, greatest);
-    if (!isRemark && !mayBeFragment(first, around)) {
+    if (!isRemark && !mayBeFragment(first, around, printout)) {
       std::vector<Mention> claims = statedIn(around);
-      // Libraries return other counts after a path, such as the nodes that they searched.
-      std::erase_if(claims, [&](const Mention& claim) {
-        const bool follows = claim.text.data() > first.text.data();
-        return claim.weight < (follows && claim.part == 0 ? Weight::length : Weight::plain) ||
-               claim.figure.value == noWay;
-      });
+      std::erase_if(claims, [&](const Mention& number) { return !claimsLength(number, first); });
       return {std::move(chosen.paths), std::move(claims)};
     }
   }

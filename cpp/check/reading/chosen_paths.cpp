@@ -37,7 +37,7 @@ bool isCutShort(const Listing& listing, const Printed& printout) {
   if (last.isOpen && last.text[0] != '<' && overlap(last.text, listing.text)) return true;
   if (contains(listing.text, "...") || contains(listing.text, "…")) return true;
   const std::string_view end = printout.text.substr(printout.text.size());
-  const std::string_view after = trimmed(between(listing.text, end), " ,'\"\r\n->");
+  const std::string_view after = trimmed(between(listing.text, end), " ,'\"\r\n->)]");
   return after.starts_with("...") || after.starts_with("…");
 }
 
@@ -57,6 +57,10 @@ bool isCalledOtherwise(const Listing& listing, const Printed& printout) {
 }
 
 bool isTrusted(const PathReading& reading) {
+  // A step from the goal to the start is where a second path begins.
+  if (reading.ruling.endsAtGoal && !reading.ruling.fault.empty() &&
+      reading.walk.places[reading.ruling.legal()] == reading.walk.places[0])
+    return false;
   return reading.isLegalToGoal() || reading.trust == Trust::always ||
          (reading.trust == Trust::ifItJoinsTheEnds && reading.beginsAtStart && reading.endsAtGoal);
 }

@@ -36,10 +36,13 @@ Point forEachCharacter(std::string_view text, FunctionRef<void(int, int, std::st
 Marks marksIn(std::string_view text, const Question& question) {
   const ByteGrid& cells = question.grid().cells;
   const Point size = forEachCharacter(text, [](int, int, std::string_view) {});
-  // Rooms are drawn with their walls between them, and other boards may have a space after each cell.
+  // Rooms are drawn with their walls between them, and other boards may have a frame, or a space after each
+  // cell.
   const int border = size.y == 2 * cells.height() + 1 && size.x > 2 * cells.width() ? 1 : 0;
-  const int pitch = border != 0 ? (size.x - 1) / cells.width() : size.x > cells.width() ? 2 : 1;
-  const bool fits = border != 0 || (size.y == cells.height() && size.x + pitch - 1 == pitch * cells.width());
+  const int frame = border == 0 && size == Point{cells.width() + 2, cells.height() + 2} ? 1 : 0;
+  const int pitch = border != 0 ? (size.x - 1) / cells.width() : size.x - 2 * frame > cells.width() ? 2 : 1;
+  const bool fits =
+      border + frame != 0 || (size.y == cells.height() && size.x + pitch - 1 == pitch * cells.width());
   if (!fits || text.find_first_of(",([:=") != std::string_view::npos) return {};
 
   Marks marks(cells, 0);
@@ -51,7 +54,7 @@ Marks marksIn(std::string_view text, const Question& question) {
   char plainMark = hasLetters || (pitch == 1 && text.find(' ') != std::string_view::npos) ? '.' : '\0';
   for (int round = 0; round < (anyMark ? 2 : 3); ++round) {
     forEachCharacter(text, [&](int column, int line, std::string_view character) {
-      const Point point{column / pitch, line >> border};
+      const Point point{column / pitch - frame, (line >> border) - frame};
       if (!marks.contains(point) || (border != 0 && (line % 2 == 0 || column % pitch == 0))) return;
       if (round == 2) {
         if (character[0] == plainMark) marks[point] = mustPass;
@@ -242,6 +245,17 @@ std::vector<std::string_view> blocksIn(std::string_view answer, int leastHeight)
   return blocks;
 }
 
+// A board that is printed as a list of rows, such as `[['S', '*'], ['#', 'E']]`, with its punctuation
+// removed.
+std::string rowsOfList(std::string_view answer) {
+  std::string rows;
+  for (const char byte : answer) {
+    if (byte == ']' && !rows.ends_with('\n')) rows += '\n';
+    if (!isAnyOf(byte, "[],'\" \t\r\n")) rows += byte;
+  }
+  return rows;
+}
+
 }  // namespace
 
 DrawnPath readDrawnPath(std::string_view answer, const Question& question) {
@@ -249,7 +263,10 @@ DrawnPath readDrawnPath(std::string_view answer, const Question& question) {
     Marks marks = marksIn(block, question);
     if (!marks.empty()) return Tracer(std::move(marks), question).trace(block);
   }
-  return {};
+  // A list of rows with three numbers or fewer is more likely one of places.
+  if (!answer.starts_with('[') || question.grid().cells.width() <= 3) return {};
+  Marks marks = marksIn(rowsOfList(answer), question);
+  return marks.empty() ? DrawnPath() : Tracer(std::move(marks), question).trace(answer);
 }
 
 }  // namespace mazelab

@@ -55,7 +55,8 @@ int partNamedBy(const Printed& token, std::string_view wordBefore) {
 // A row of a board: walls and floor, and no word.
 bool isDrawing(const Printed& line) {
   const auto isLongWord = [](const Printed* token) { return token->isWord() && token->text.size() > 1; };
-  return (hasAnyOf(line.text, "#*") || contains(line.text, "..") || contains(line.text, ". .")) &&
+  const auto has = [&](std::string_view cells) { return contains(line.text, cells); };
+  return std::ranges::any_of(std::array{"#", "..", ". .", ".*", "*."}, has) && !hasAnyOf(line.text, ":=") &&
          std::ranges::none_of(tokensIn(line), isLongWord);
 }
 
@@ -66,7 +67,7 @@ class Scanner {
 
   void scanLines(const Printed& printout) {
     for (const Printed& line : printout.items) {
-      line_ = {.part = section_, .isDrawing = isDrawing(line)};
+      line_ = {.part = section_, .text = line.text, .isDrawing = isDrawing(line)};
       if (line.items.size() == 1 && isListed(line.items[0].text, "no")) add({}, line.text, Weight::answer);
       scan(line);
     }
@@ -79,6 +80,7 @@ class Scanner {
  private:
   struct Context {
     int part = 0;
+    std::string_view text;
     bool isDrawing = false;
     bool hasNumber = false;
     Weight weight = Weight::plain;
@@ -108,7 +110,10 @@ class Scanner {
         !brackets.items.empty() && std::ranges::all_of(brackets.items, [](const Printed& item) {
           return item.isNumber() && !item.isLabel && !isListed(item.unit, units);
         });
-    if (!isBare || (brackets.items.size() == 1 && !line_.cue.empty())) return scan(brackets);
+    // In `dist[2][3] = 5` the brackets hold no distance.
+    const bool isIndex = !line_.cue.empty() && brackets.text.starts_with('[') &&
+                         !hasAnyOf(between(line_.cue, brackets.text), " :=");
+    if (!isBare || (brackets.items.size() == 1 && !line_.cue.empty() && !isIndex)) return scan(brackets);
     const bool isNamed = !nameOfPlace_.empty() && between(nameOfPlace_, brackets.text).size() <= 3;
     for (const Printed& number : brackets.items) {
       keep(number.text, isNamed || line_.weight == Weight::aside ? Weight::aside : Weight::coordinate,
@@ -126,8 +131,17 @@ class Scanner {
     if (token.isWord() || isListed(line_.wordBefore, "part")) {
       section_ = part;
       partsNamed |= part;
+      if (trimmed(between(token.text, line_.text.substr(line_.text.size())), " .)]").empty())
+        giveLineTo(part);
     }
     return true;
+  }
+
+  // As in "31 steps for part 1".
+  void giveLineTo(int part) {
+    for (auto mention = mentions.rbegin(); mention != mentions.rend() && overlap(mention->text, line_.text);
+         ++mention)
+      mention->part = part;
   }
 
   void scanWord(const Printed& word) {
@@ -148,6 +162,12 @@ class Scanner {
     const Printed& number = rest[0];
     const bool isName = isListed(line_.wordBefore, namingWords);
     if (isName || number.isLabel) return;
+    const bool beginsPair =
+        rest.size() > 1 && rest[1].isNumber() && trimmed(between(number.text, rest[1].text)) == ",";
+    if (beginsPair && isListed(line_.wordBefore, "from,to,at")) {
+      rest = rest.subspan(1);
+      return;
+    }
     Figure figure = number.figure;
     for (; mayGroupThousands && rest.size() > 1 && continuesThousands(rest[0], rest[1]);
          rest = rest.subspan(1)) {

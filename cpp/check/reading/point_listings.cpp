@@ -53,12 +53,13 @@ std::vector<Point> filledIn(std::span<const Point> corners) {
   return points;
 }
 
+// A path with a bug has a jump or two, and a set or the order of visits has many.
 bool areMostlyNeighbours(std::span<const Point> points) {
-  std::size_t neighbours = 0;
+  std::size_t jumps = 0;
   for (std::size_t index = 1; index < points.size(); ++index) {
-    if (reachOf(points[index] - points[index - 1]) == 1) ++neighbours;
+    if (reachOf(points[index] - points[index - 1]) != 1) ++jumps;
   }
-  return 2 * neighbours + 1 >= points.size();
+  return jumps <= (points.size() + 5) / 8;
 }
 
 // The label of a number, such as the x of `x=3` or `"x": 3`.

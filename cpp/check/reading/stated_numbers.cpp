@@ -1,6 +1,7 @@
 #include "check/reading/stated_numbers.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "formats/text/text.h"
 
@@ -10,6 +11,8 @@ namespace {
 using Weight = Mention::Weight;
 
 constexpr int anyPart = -1;
+
+bool isWhole(const Mention& mention) { return mention.figure.isWhole(); }
 
 // The mentions of this part that weigh most.
 std::vector<Mention> weightiest(std::span<const Mention> mentions, int part) {
@@ -51,6 +54,8 @@ std::vector<Mention> unlabelledNumbers(std::span<const Mention> mentions, bool h
   if (weight == Weight::none || (weight == Weight::aside && mentions.size() > 1)) return {};
   // A bare number beside a list that could not be read may be anything.
   if (weight <= Weight::plain && std::ranges::any_of(mentions, isUnexplained)) return {};
+  // A hill's answers are whole, so a fraction beside them is a timing.
+  if (hasParts && std::ranges::any_of(rivals, isWhole)) std::erase_if(rivals, std::not_fn(isWhole));
   dropLastNone(rivals, hasParts ? 2 : 1);
 
   const bool isPair = hasParts && rivals.size() == 2;

@@ -1,6 +1,7 @@
 #include "check/reading/tables.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mazelab {
 namespace {
@@ -44,18 +45,31 @@ class TableBuilder {
   FunctionRef<void(const Table&)> visit_;
 };
 
-std::string_view firstWordOf(const Printed& line) {
-  const auto word = std::ranges::find_if(line.items, &Printed::isWord);
-  return word == line.items.end() ? std::string_view() : word->text;
+// The first word that is no cell.
+std::string_view firstWordOf(const Printed& group, CellTest isCell) {
+  const auto word =
+      std::ranges::find_if(group.items, [&](const Printed& item) { return item.isWord() && !isCell(item); });
+  return word == group.items.end() ? std::string_view() : word->text;
 }
 
-// With `byWording`, a line whose first word differs begins another table.
-void addGroups(const Pieces& series, CellTest isCell, bool byWording, TableBuilder& builder) {
+// Whether a group's first word differs from that of the one before, or a blank line parts them.
+bool beginsParagraph(const Printed& previous, const Printed& group, CellTest isCell) {
+  return firstWordOf(previous, isCell) != firstWordOf(group, isCell) ||
+         std::ranges::count(between(previous.text, group.text), '\n') > 1;
+}
+
+// A label that names the next group begins a new table, and with `byParagraph` so does a new paragraph.
+void addGroups(const Pieces& series, CellTest isCell, bool byParagraph, TableBuilder& builder) {
   const Printed* previous = nullptr;
+  bool isNamed = false;
   for (const Printed* piece : series) {
-    if (piece->isWord() && piece->isLabel) builder.finish();
-    if (piece->isToken()) continue;
-    if (byWording && previous != nullptr && firstWordOf(*previous) != firstWordOf(*piece)) builder.finish();
+    if (piece->isToken()) {
+      isNamed = piece->isWord() && (isNamed || piece->isLabel);
+      continue;
+    }
+    if (std::exchange(isNamed, false) ||
+        (byParagraph && previous != nullptr && beginsParagraph(*previous, *piece, isCell)))
+      builder.finish();
     Pieces cells = tokensIn(*piece);
     std::erase_if(cells, [&](const Printed* token) { return !isCell(*token); });
     builder.addRow(cells, piece->text);
@@ -99,7 +113,7 @@ void forEachTable(const Printed& printout, CellTest isCell, FunctionRef<void(con
     // A group alone is no table, as its numbers would pair up across the brackets inside it.
     TableBuilder ofGroups(holder, 2, visit);
     addGroups(series, isCell, false, ofGroups);
-    if (series[0]->type == Printed::Type::line) addGroups(series, isCell, true, ofGroups);
+    addGroups(series, isCell, true, ofGroups);
     TableBuilder ofTokens(holder, 1, visit);
     addLooseTokens(series, isCell, ofTokens);
   });

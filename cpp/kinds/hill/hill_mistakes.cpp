@@ -17,6 +17,7 @@ struct BentRules {
 // where the goal is known by its letter or only by its true coordinates. Or there is one board, which wraps
 // at the left and the top, or at every edge.
 enum WrapForm : std::uint8_t { goalByLetter, goalByCoordinates, twoEdges, everyEdge, wrapForms };
+constexpr State mostCellsForAllWraps = 50'000;
 
 void visitSteps(const Hill& hill, const Variant& variant, State from, Space::Visitor visit, BentRules rules) {
   const ByteGrid& cells = hill.cells;
@@ -25,9 +26,11 @@ void visitSteps(const Hill& hill, const Variant& variant, State from, Space::Vis
     return std::ranges::find(hill.goals, point) != hill.goals.end() ? rules.goalHeight : cells[point];
   };
   const Point here = cells.pointOf(from % cells.size());
+  const int height = heightOf(here);
+  const State ownCopy = from / cells.size();
   for (Direction direction = 0; direction < rules.directions; ++direction) {
     Point next = here + compass[direction];
-    State copy = from / cells.size();
+    State copy = ownCopy;
     if (!cells.contains(next)) {
       const State axis = next.x != here.x ? 1 : 2;
       const bool goesNegative = next.x < 0 || next.y < 0;
@@ -37,7 +40,7 @@ void visitSteps(const Hill& hill, const Variant& variant, State from, Space::Vis
       next = {(next.x + cells.width()) % cells.width(), (next.y + cells.height()) % cells.height()};
       copy = (copy ^ axis) % variant.copies;
     }
-    const int climb = heightOf(next) - heightOf(here);
+    const int climb = heightOf(next) - height;
     if (climb > rules.greatestClimb || -climb > rules.greatestFall) continue;
     visit(direction, copy * cells.size() + cells.stateOf(next), stepCost);
   }
@@ -50,13 +53,16 @@ void steps(const Hill& hill, const Variant& variant, State from, Space::Visitor 
 
 void addNegativeCopies(const Hill& hill, Variant& variant) {
   const State size = hill.cells.size();
+  // The other forms together sweep nine times as many states as `twoEdges`.
+  variant.applies = size <= mostCellsForAllWraps || variant.form == twoEdges;
   if (variant.form >= twoEdges) return;
   variant.copies = 4;
-  variant.applies = size <= maxStates / variant.copies;
   for (State copy = 1; variant.form == goalByLetter && copy < variant.copies; ++copy) {
     for (const State goal : variant.truth.goals) variant.goals.push_back(copy * size + goal);
   }
 }
+
+void onlyForbids(const Hill& /*hill*/, Variant& variant) { variant.onlyForbids = true; }
 
 constexpr const char* summit = "Sabcdefghijklm\naEyxwvutsrqpon\nazzaaaaaaaaaaa\n";
 constexpr const char* steepStart = "Sbcdefghijklmn\nabEyxwvutsrqpo\n";
@@ -64,20 +70,24 @@ constexpr const char* dip = "zzzdczzzzzzzzzzz\nSbcdbcdefghijklm\nzzzEyxwvutsrqpo
 
 constexpr MistakeOn<Hill> mistakes[] = {
     {"goal-above-z", "E taken as higher than z", "E is at height z, so a step from y reaches it.", summit,
-     steps<BentRules{.goalHeight = 26}>},
+     steps<BentRules{.goalHeight = 26}>, onlyForbids},
     {"start-below-a", "S taken as lower than a", "S is at height a, so a step from it reaches b.", steepStart,
-     steps<BentRules{.startHeight = -1}>},
+     steps<BentRules{.startHeight = -1}>, onlyForbids},
+    {"marks-outside-alphabet", "S and E taken as one below a and one above z",
+     "S is at height a and E at height z. Replace them before you look heights up.", steepStart,
+     steps<BentRules{.startHeight = -1, .goalHeight = 26}>,
+     [](const Hill&, Variant& variant) { variant.onlyForbids = variant.isCompound = true; }},
     {"goal-character-code", "E left at its character code",
      "A capital's code is below a's, so any neighbour can step onto it. Give E the height z.", summit,
      steps<BentRules{.goalHeight = 'E' - 'a'}>},
     {"start-character-code", "S left at its character code",
      "A capital's code is below a's, so no step can leave it. Give S the height a.", steepStart,
-     steps<BentRules{.startHeight = 'S' - 'a'}>},
+     steps<BentRules{.startHeight = 'S' - 'a'}>, onlyForbids},
     {"descents-limited", "Descents limited to one",
      "A step may fall any way. Test next - here <= 1, with no abs().", dip,
-     steps<BentRules{.greatestFall = 1}>},
+     steps<BentRules{.greatestFall = 1}>, onlyForbids},
     {"descents-forbidden", "Descents forbidden", "A step may fall any way. Test next - here <= 1.", dip,
-     steps<BentRules{.greatestFall = 0}>},
+     steps<BentRules{.greatestFall = 0}>, onlyForbids},
     {"diagonals", "Diagonal steps allowed", "A step goes up, down, left or right.",
      "Sbcdefghijklmm\naEyxwvutsrqpon\n", steps<BentRules{.directions = 8}>},
     {"edge-wraps", "An index of -1 wraps round the edge",
@@ -91,12 +101,14 @@ constexpr MistakeOn<Hill> mistakes[] = {
      "aaSbcdefghijkl\nEyxwvutsrqponm\n", nullptr,
      [](const Hill&, Variant& variant) {
        variant.starts.assign(1, 0);
+       variant.scatters = true;
        variant.applies = variant.question.part == 1;
      }},
     {"start-left-out", "S left out of the starts", "S is at height a, so part 2 may start there too.",
      steepStart, nullptr,
      [](const Hill&, Variant& variant) {
        std::erase(variant.starts, variant.question.start);
+       variant.onlyForbids = true;
        variant.applies = variant.question.part == 2;
      }},
 };
@@ -107,6 +119,7 @@ Rulebook HillPuzzle::rulebook() const {
   return {.mistakes = mistakesOn(hill_, mistakes),
           .trap = "bbbbbbbzfghijk\nbbbbzbbzeponml\nzSzbbbbcdqrstu\nbbbbzbbzzzzxwv\nzbbbbbbzzzzyEz\n",
           .hasParts = true,
+          .hasEqualSteps = true,
           .hasLetters = true};
 }
 

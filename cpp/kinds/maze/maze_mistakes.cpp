@@ -11,6 +11,7 @@ struct BentRules {
   int openSides;
   Cost diagonal = diagonalCost;
   bool hasCosts = true;
+  Cost straight = stepCost;
 };
 
 int trueOpenSides(const Variant& variant) { return 3 - static_cast<int>(variant.question.moves()); }
@@ -23,7 +24,7 @@ void visitSteps(const MazePuzzle& maze, const Variant& variant, State from, Visi
   };
   // The true space knows of thin walls.
   variant.truth.forEachMove(from, [&](Move direction, State next, Cost) {
-    if (direction < straightDirections) enter(direction, next, stepCost);
+    if (direction < straightDirections) enter(direction, next, rules.straight);
   });
   for (Direction direction = straightDirections; direction < 8; ++direction) {
     const Point next = here + compass[direction];
@@ -43,6 +44,9 @@ void ifAnotherRule(const MazePuzzle& maze, Variant& variant) {
   variant.applies = maze.grid()->sides.empty() && trueOpenSides(variant) != openSides;
 }
 
+// What programs write for √2, in thousandths. The last form is 14 for a diagonal and 10 for a straight step.
+constexpr std::array<Cost, 5> roundedDiagonals = {1400, 1410, 1414, 1500, 1400};
+
 constexpr const char* corners = "......\n#E.#..\n..#.S.\n...#..\n";
 constexpr const char* swamp = "S9E\n...\n";
 
@@ -61,10 +65,10 @@ constexpr MistakeOn<MazePuzzle> mistakes[] = {
      [](const MazePuzzle& maze, Variant& variant) { variant.applies = maze.hasCosts(); }},
     {"moves-4", "No diagonal moves", "This maze is set to allow diagonals.", corners, steps<3>,
      ifAnotherRule<3>},
-    {"moves-8", "Diagonals between open cells only", "That is the move rule 8, and another is set here.",
-     corners, steps<2>, ifAnotherRule<2>},
-    {"moves-8-cut", "Diagonals that cut corners", "That is the move rule 8-cut, and another is set here.",
-     corners, steps<1>, ifAnotherRule<1>},
+    {"moves-8", "Diagonals between open cells only", "Other moves are set for this maze.", corners, steps<2>,
+     ifAnotherRule<2>},
+    {"moves-8-cut", "Diagonals that cut corners", "Other moves are set for this maze.", corners, steps<1>,
+     ifAnotherRule<1>},
     {"moves-squeeze", "Diagonals that squeeze between walls",
      "No move passes between two walls that touch at a corner.", corners, steps<0>, ifAnotherRule<0>},
     {"diagonals-cost-1", "Diagonals at cost 1", "Where a diagonal is allowed, it costs √2 times a step.",
@@ -77,13 +81,40 @@ constexpr MistakeOn<MazePuzzle> mistakes[] = {
        variant.applies = maze.grid()->sides.empty() && (sides == 3 || sides == 2 - variant.form);
      },
      3},
+    {"diagonals-rounded", "A rounded price for diagonals",
+     "The search is right, and only a diagonal's price differs: here it is √2, and not 1.4, 1.5, or 14 "
+     "against 10.",
+     corners,
+     [](const MazePuzzle& maze, const Variant& variant, State from, Visitor visit) {
+       visitSteps(maze, variant, from, visit,
+                  {.openSides = trueOpenSides(variant),
+                   .diagonal = roundedDiagonals[variant.form],
+                   .straight = 1000});
+     },
+     [](const MazePuzzle& maze, Variant& variant) {
+       variant.unit.one = variant.form + 1 == std::ssize(roundedDiagonals) ? 100 : 1000;
+       variant.applies = maze.grid()->sides.empty() && variant.question.moves() != Moves::four;
+     },
+     roundedDiagonals.size()},
+    {"right-and-down-only", "Steps only to the right and down",
+     "The best path may also go left or up, so filling a table row by row is not enough. Use Dijkstra's "
+     "search.",
+     "S9...\n.9.9.\n...9E\n",
+     [](const MazePuzzle&, const Variant& variant, State from, Visitor visit) {
+       variant.truth.forEachMove(from, [&](Move direction, State next, Cost cost) {
+         if (compass[direction].x >= 0 && compass[direction].y >= 0) visit(direction, next, cost);
+       });
+     },
+     [](const MazePuzzle&, Variant& variant) { variant.onlyForbids = true; }},
     {"breadth-first", "Breadth-first order, where costs differ",
      "The fewest steps need not cost the least. Take the cheapest state next, as Dijkstra does.", swamp,
      nullptr,
      [](const MazePuzzle&, Variant& variant) {
        reorder(variant);
-       variant.method = Method(Algorithm::bfs);
-       variant.applies = !variant.truth.hasEqualCosts && variant.form % 2 == 0;
+       // Every other form lowers the cost of a cell that still waits in the queue.
+       variant.method = Method(variant.form % 2 == 0 ? Algorithm::bfs : Algorithm::dijkstra);
+       variant.method.ranking = {.costWeight = 0, .estimateWeight = 0, .tieBreak = TieBreak::oldest};
+       variant.applies = !variant.truth.hasEqualCosts;
      },
      2 * orders},
 };

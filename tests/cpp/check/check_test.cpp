@@ -31,7 +31,9 @@ TEST(Check, EveryCauseComesWithAPuzzleThatExposesIt) {
     for (const Request& request : requestsFor(puzzle->kind().name)) {
       for (int number = -1; number < 32; ++number) {
         const CheckResult result = checkAnswer(*solver, std::to_string(number), request);
-        for (const Cause& cause : result.blindSpots.value_or(result.causes)) {
+        std::vector<Cause> named = result.blindSpots.value_or(result.causes);
+        named.insert(named.end(), result.possibleCauses.begin(), result.possibleCauses.end());
+        for (const Cause& cause : named) {
           EXPECT_TRUE(cause.test) << cause.id << " for " << number << " on " << text;
           ++causes;
         }

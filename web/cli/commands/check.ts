@@ -30,8 +30,9 @@ function print(result: Check, withTests: boolean): void {
   console.log(result.explanation);
   if (!result.correct)
     console.log(`Expected${result.part ? ` for part ${result.part}` : ""}: ${say(result.expected)}.`);
-  if (withTests) (result.blindSpots ?? result.causes).forEach(printTest);
-  else if (result.causes.length > 0) console.log("Add --tests for a small puzzle that shows each mistake.");
+  const named = [...result.causes, ...result.possibleCauses];
+  if (withTests) (result.blindSpots ?? named).forEach(printTest);
+  else if (named.length > 0) console.log("Add --tests for a small puzzle that shows each mistake.");
 }
 
 async function check(input: string, answer: string, flags: Flags): Promise<void> {

@@ -8,7 +8,7 @@ import { AnswerForm } from "./AnswerForm.tsx";
 import { checkingOf } from "./checking.ts";
 import { BlindSpots, Causes, sayFigure } from "./Mistakes.tsx";
 
-function Verdict({ check: { correct, headline, detail, reading } }: { check: Check }): JSX.Element {
+function Verdict({ check: { correct, headline, detail, reading, nextStep } }: { check: Check }): JSX.Element {
   const Icon = correct ? CircleCheck : CircleX;
   return (
     <Answer
@@ -23,6 +23,7 @@ function Verdict({ check: { correct, headline, detail, reading } }: { check: Che
       }
     >
       {reading && <p class="muted">Read as {reading}.</p>}
+      {nextStep && <p class="muted">{nextStep}</p>}
     </Answer>
   );
 }
@@ -95,7 +96,7 @@ export function CheckPanel(): JSX.Element {
     <>
       <AnswerForm />
       {check ? <Verdict check={check} /> : <NoVerdict />}
-      {!!check?.causes.length && <Causes causes={check.causes} />}
+      {check && <Causes check={check} />}
       {!!check?.blindSpots?.length && <BlindSpots misreadings={check.blindSpots} />}
       {check && !check.correct && <Reveal check={check} />}
       <OpenAsPuzzle />

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { FlaskConical } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Cause, Misreading } from "../../engine/check.ts";
-import { inPageWords } from "../../ui/page-words.ts";
+import type { Check, Misreading } from "../../engine/check.ts";
 import { useLab } from "../../ui/state/hooks.ts";
+import { inPageWords } from "../../ui/page-words.ts";
 import { formatNumber } from "../../ui/wording.ts";
 import { Copyable } from "../../ui/controls/Copyable.tsx";
-import { checkingOf } from "./checking.ts";
+import { checkingOf, mistakesIn } from "./checking.ts";
 
 export const sayFigure = (figure: number | null): string =>
   figure === null ? "no way" : formatNumber(figure);
@@ -36,12 +36,14 @@ function TestPuzzle({ misreading: { test, part } }: { misreading: Misreading }):
   );
 }
 
-export function Causes({ causes }: { causes: Cause[] }): JSX.Element {
+export function Causes({ check }: { check: Check }): JSX.Element | null {
   const { shownCause } = checkingOf(useLab());
+  const causes = mistakesIn(check);
+  if (causes.length === 0) return null;
   return (
     <ul class="mistakes" aria-label="Mistakes that give this number">
       {causes.map((cause, index) => (
-        <li key={`${cause.id} ${cause.part}`} class={index === shownCause.value ? "shown" : undefined}>
+        <li key={cause.id} class={index === shownCause.value ? "shown" : undefined}>
           <label>
             {causes.length > 1 && (
               <input
@@ -51,7 +53,10 @@ export function Causes({ causes }: { causes: Cause[] }): JSX.Element {
                 onChange={() => (shownCause.value = index)}
               />
             )}
-            <b>{cause.title}</b>
+            <b>
+              {index >= check.causes.length && "May be: "}
+              {cause.title}
+            </b>
             {cause.part && <small>part {cause.part}</small>}
           </label>
           {index === shownCause.value && (

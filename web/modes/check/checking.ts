@@ -6,6 +6,9 @@ import { perLab } from "../../ui/state/per-lab.ts";
 import { Query } from "../../ui/state/query.ts";
 import { rulesOf } from "../play/game.ts";
 
+/** The causes, and then the possible ones. */
+export const mistakesIn = ({ causes, possibleCauses }: Check): Cause[] => [...causes, ...possibleCauses];
+
 /** What Check's stage and panel share. */
 export const checkingOf = perLab((lab: Lab) => {
   const textExtra = (name: string): ReadonlySignal<string> =>
@@ -28,7 +31,7 @@ export const checkingOf = perLab((lab: Lab) => {
   );
 
   const shownCause = signal(0);
-  const cause = computed<Cause | undefined>(() => result.value?.causes[shownCause.value]);
+  const cause = computed<Cause | undefined>(() => result.value && mistakesIn(result.value)[shownCause.value]);
   const revealed = signal(false);
   /** A cell to zoom in on. */
   const closeUp = signal<Point | undefined>();
