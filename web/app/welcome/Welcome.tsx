@@ -27,11 +27,11 @@ export function Welcome(): JSX.Element {
       </div>
       <div class="ways" role="group" aria-label="Ways on">
         {ways.map(({ label, icon: Icon, blurb, run }) => (
-          <button key={label} aria-label={label} aria-description={blurb} onClick={() => run(page)}>
+          <div key={label}>
             <Icon size={22} aria-hidden />
-            <b>{label}</b>
+            <button onClick={() => run(page)}>{label}</button>
             <span>{blurb}</span>
-          </button>
+          </div>
         ))}
       </div>
       <button class="button quiet all-settings" onClick={() => (arrivalOf(lab).value = undefined)}>
