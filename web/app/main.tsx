@@ -10,7 +10,7 @@ import { listenForInput } from "./input.ts";
 import { Keeper } from "./keeping/keeper.ts";
 import { keepForOffline } from "./offline/register.ts";
 import { Page } from "./page.ts";
-import { pageModes } from "./page-modes.ts";
+import { pageModes, programCheck } from "./page-modes.ts";
 import { preference } from "./preference.ts";
 
 import.meta.glob(
@@ -22,7 +22,14 @@ import.meta.glob(
 
 const AfterWin = lazy(async () => (await import("./play/AfterWin.tsx")).AfterWin);
 const contestMode = preference<string>("mazelab-contest-mode", ["covered", "check", "solve"]);
-const lab = new Lab({ client, kinds, contestMode, modesOf: (kind) => modesOf(kind, pageModes), AfterWin });
+const lab = new Lab({
+  client,
+  programCheck,
+  kinds,
+  contestMode,
+  modesOf: (kind) => modesOf(kind, pageModes),
+  AfterWin,
+});
 const page = new Page(lab, new Keeper(lab));
 listenForInput(page);
 render(<App page={page} />, document.body);

@@ -1,5 +1,6 @@
 import { lazyMode } from "../ui/controls/lazy.tsx";
 import type { Kind, Mode } from "../ui/kind.ts";
+import type { LabSetup } from "../ui/state/lab.ts";
 
 const suits = ({ name }: Kind): boolean => name === "rat";
 
@@ -8,3 +9,10 @@ export const pageModes: Mode[] = [
   { name: "bot", label: "Your bot", suits, ...lazyMode(() => import("./rat/bot-mode.tsx")) },
   { name: "tournament", label: "Tournament", suits, ...lazyMode(() => import("./rat/tournament-mode.tsx")) },
 ];
+
+const loadProgramCheck = () => import("./program/index.ts");
+
+export const programCheck: LabSetup["programCheck"] = {
+  ...lazyMode(loadProgramCheck),
+  open: async (lab, given) => (await loadProgramCheck()).openProgram(lab, given),
+};

@@ -41,11 +41,15 @@ export function readInput(input: string): Promise<Uint8Array> {
   return input === "-" ? withoutProgress(readBytes(input)) : readBytes(input);
 }
 
-async function open(engine: Engine, input: string, flags: OpenOptions): Promise<Linked & { puzzle: Puzzle }> {
+async function open(
+  engine: Engine,
+  input: string,
+  flags: OpenOptions,
+): Promise<Linked & { puzzle: Puzzle; source?: Uint8Array }> {
   if (isLink(input) || /^https?:\/\//.test(input)) return openLink(engine, input, flags);
   const bytes = await readInput(input);
   if (isLink(bytes)) return openLink(engine, new TextDecoder().decode(bytes), flags);
-  return { ...plainSetting, puzzle: await engine.load(bytes, flags) };
+  return { ...plainSetting, puzzle: await engine.load(bytes, flags), source: bytes };
 }
 
 /** Opens a command's INPUT. The options returned are those to solve it with: a link's, under the flags. */
@@ -53,9 +57,9 @@ export async function openInput(
   engine: Engine,
   input: string,
   flags: OpenOptions & SolveOptions,
-): Promise<{ puzzle: Puzzle; options: SolveOptions; linked: Linked }> {
+): Promise<{ puzzle: Puzzle; options: SolveOptions; linked: Linked; source?: string | Uint8Array }> {
   const name = isLink(input) ? "link" : input;
-  const { puzzle, ...linked } = await open(engine, input, flags).catch((error: unknown) => {
+  const { puzzle, source, ...linked } = await open(engine, input, flags).catch((error: unknown) => {
     if (error instanceof MazelabError)
       stateReading(name, { assumed: error.assumed ?? [], alternatives: [] }, flags);
     throw error;
@@ -70,7 +74,12 @@ export async function openInput(
   stateReading(name, puzzle.reading, flags);
   const { options } = linked;
   const isOtherMethod = flags.algorithm !== undefined && flags.algorithm !== options.algorithm;
-  return { puzzle, options: { ...(isOtherMethod ? withoutMethod(options) : options), ...asked }, linked };
+  return {
+    puzzle,
+    options: { ...(isOtherMethod ? withoutMethod(options) : options), ...asked },
+    linked,
+    source: source ?? linked.text,
+  };
 }
 
 export type SceneFlags = OpenOptions & SolveOptions & Partial<Pick<Scene, "title" | "mode" | "step">>;

@@ -27,7 +27,7 @@ while queue:
 
 # part: 1
 # bug: ["illegal-step", "queue.append", "]) > 1", "]) > 2"]
-# bug: ["illegal-step", "queue.append", "nr < 0 or nc < 0 or", "nr < -len(grid) or nc < -len(grid[0]) or"]
+# bug: ["illegal-step", "queue.append", "grid[r][c] = \"z\"", "pass"]
 # bug: ["missed-step", "queue.append", "ord(grid[nr][nc]) - ord(grid[r][c]) > 1", "abs(ord(grid[nr][nc]) - ord(grid[r][c])) > 1"]
 # bug: ["missed-step", "queue.append", "grid[r][c] = \"a\"", "pass"]
 # bug: ["wrong-order", "queue.pop", "popleft()", "pop()"]

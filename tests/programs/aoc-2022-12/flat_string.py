@@ -16,6 +16,6 @@ while not pending.empty():
 print(steps[text.index("E")])
 
 # part: 1
-# bug: ["illegal-step", "pending.put(to)", " and text[to] != \"\\n\"", ""]
+# bug: ["illegal-step", "pending.put(to)", "at + 1, at", "at + 1, at + stride + 1, at"]
 # bug: ["missed-step", "pending.put(to)", "<= 1:", "in (0, 1):"]
 # bug: ["wrong-cost", "pending.put(to)", "steps[at] + 1", "steps[at] + 2"]

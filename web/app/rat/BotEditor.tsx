@@ -1,8 +1,7 @@
 import { javascript } from "@codemirror/lang-javascript";
-import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
 import { effect } from "@preact/signals";
 import { Download, FolderOpen, Play, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
@@ -12,17 +11,11 @@ import { useLab } from "../../ui/state/hooks.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { sentenceCase } from "../../ui/wording.ts";
 import { download } from "../download.ts";
+import { codeColors } from "../text/code-colors.ts";
 import { CodeEditor } from "../text/code-editor.ts";
 import { botRunOf } from "./bot-run.ts";
 import { botOf } from "./own-bot.ts";
 import { starterBot } from "./starter-bot.ts";
-
-const colors = HighlightStyle.define([
-  { tag: tags.keyword, color: "var(--accent)" },
-  { tag: tags.string, color: "var(--good)" },
-  { tag: [tags.number, tags.bool, tags.null], color: "var(--bad)" },
-  { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
-]);
 
 /** Plays the game again, and then its replay from the start. */
 function runAndWatch(lab: Lab): boolean {
@@ -45,7 +38,7 @@ function followCode(lab: Lab, parent: HTMLElement): () => void {
   const [bot, botRun] = [botOf(lab), botRunOf(lab)];
   const editor = new CodeEditor(parent, "Your bot’s code", (text) => bot.edit(text), [
     javascript(),
-    syntaxHighlighting(colors),
+    codeColors,
     bracketMatching(),
     indentOnInput(),
     Prec.high(keymap.of([{ key: "Mod-Enter", run: () => runAndWatch(lab) }])),

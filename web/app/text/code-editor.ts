@@ -24,7 +24,7 @@ const theme = EditorView.theme({
 
 /** A plain text editor that can point at a fault. */
 export class CodeEditor {
-  readonly #view: EditorView;
+  readonly view: EditorView;
 
   constructor(
     parent: HTMLElement,
@@ -36,7 +36,7 @@ export class CodeEditor {
       if (docChanged && !transactions.some((change) => change.annotation(fromOutside)))
         onType(state.doc.toString());
     });
-    this.#view = new EditorView({
+    this.view = new EditorView({
       parent,
       extensions: [
         lineNumbers(),
@@ -52,35 +52,35 @@ export class CodeEditor {
   }
 
   get text(): string {
-    return this.#view.state.doc.toString();
+    return this.view.state.doc.toString();
   }
 
   set text(text: string) {
-    const { doc } = this.#view.state;
+    const { doc } = this.view.state;
     if (text === this.text) return;
     // Undo in the editor brings back what was typed, but would hold every copy of a huge board.
     const annotations = [
       fromOutside.of(true),
       Transaction.addToHistory.of(doc.length > 0 && doc.length < 100_000),
     ];
-    this.#view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations });
+    this.view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations });
   }
 
   /** Marks a fault at its line and column, which counts characters from 1; or clears the mark. */
   showFault(fault: Fault | undefined): void {
-    const { state } = this.#view;
-    if (!fault?.line) return this.#view.dispatch(setDiagnostics(state, []));
+    const { state } = this.view;
+    if (!fault?.line) return this.view.dispatch(setDiagnostics(state, []));
     const line = state.doc.line(Math.min(fault.line, state.doc.lines));
     const characters = Array.from(line.text.slice(0, 2 * (fault.column ?? 1)));
     const before = characters.slice(0, (fault.column ?? 1) - 1).join("");
     const from = line.from + before.length;
     const to = from + (characters[(fault.column ?? 1) - 1]?.length ?? 0);
-    this.#view.dispatch(setDiagnostics(state, [{ from, to, severity: "error", message: fault.message }]));
-    if (!this.#view.hasFocus)
-      this.#view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "nearest", x: "center" }) });
+    this.view.dispatch(setDiagnostics(state, [{ from, to, severity: "error", message: fault.message }]));
+    if (!this.view.hasFocus)
+      this.view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "nearest", x: "center" }) });
   }
 
   dispose(): void {
-    this.#view.destroy();
+    this.view.destroy();
   }
 }

@@ -1,5 +1,6 @@
 export * from "./checking.ts";
 export * from "./grading.ts";
+export * from "./debugging.ts";
 export * from "./linking.ts";
 export * from "./rat.ts";
 export * from "./reading.ts";

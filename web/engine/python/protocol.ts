@@ -65,11 +65,13 @@ export interface Run {
 /** Rejects only if it is aborted or Python cannot be started: a program's own failure is the run's `error`. */
 export type PythonRunner = (request: RunRequest, signal?: AbortSignal) => Promise<Run>;
 
+export const defaultName = "program.py";
+
 export const pythonLimits = { seconds: 30, megabytes: 1024 };
 
 /** A request as `runner.py` takes it. */
 export function completed(request: RunRequest): Required<RunRequest> & { megabytes: number } {
-  const { source, input, name = "program.py", helpers = {}, record = false } = request;
+  const { source, input, name = defaultName, helpers = {}, record = false } = request;
   const { seconds = pythonLimits.seconds } = request;
   // Python accepts a byte order mark in a file, but not in a string.
   const unmarked = source.replace(/^\ufeff/, "");

@@ -6,9 +6,24 @@ import { isTyping } from "../../ui/shortcuts.ts";
 import { useInput, useLab } from "../../ui/state/hooks.ts";
 import { checkingOf } from "./checking.ts";
 
+/** What the number stands for, where a kind has a choice. */
+export function AnswerChoice(): JSX.Element | null {
+  const lab = useLab();
+  const { checkChoice } = lab.kind.value!;
+  if (!checkChoice) return null;
+  return (
+    <Segments
+      label={checkChoice.label}
+      value={checkingOf(lab).choice.value || checkChoice.choices[0].name}
+      choices={checkChoice.choices.map(({ name }) => [name, name])}
+      onChange={(name) => lab.setExtra("answerIs", name)}
+    />
+  );
+}
+
 export function AnswerForm(): JSX.Element {
   const lab = useLab();
-  const { answer, choice, handIn, query } = checkingOf(lab);
+  const { answer, handIn, query } = checkingOf(lab);
   const draft = useSignal("");
   useSignalEffect(() => void (draft.value = answer.value));
   // The element opens no pasted puzzle, so there any text is the answer.
@@ -21,7 +36,6 @@ export function AnswerForm(): JSX.Element {
     event.preventDefault();
     handIn(draft.value);
   };
-  const { checkChoice } = lab.kind.value!;
   const lines = draft.value.split("\n", 6).length;
   return (
     <form class="answer-form" onSubmit={submit}>
@@ -42,14 +56,7 @@ export function AnswerForm(): JSX.Element {
         />
       </label>
       <button class="button primary">Check it</button>
-      {checkChoice && (
-        <Segments
-          label={checkChoice.label}
-          value={choice.value || checkChoice.choices[0].name}
-          choices={checkChoice.choices.map(({ name }) => [name, name])}
-          onChange={(name) => lab.setExtra("answerIs", name)}
-        />
-      )}
+      <AnswerChoice />
     </form>
   );
 }

@@ -1,15 +1,14 @@
-import { lazy } from "../../ui/controls/lazy.tsx";
+import { lazyMode } from "../../ui/controls/lazy.tsx";
 import type { Mode } from "../../ui/kind.ts";
 
 export const checkMode: Mode = {
   name: "check",
   label: "Check",
-  Stage: lazy(async () => (await import("./CheckStage.tsx")).CheckStage),
-  Panel: lazy(async () => (await import("./CheckPanel.tsx")).CheckPanel),
+  ...lazyMode(() => import("./subject.tsx")),
   hidesAnswer: true,
-  withoutAttempt: ({ answer: _answer, ...extras }) => extras,
+  withoutAttempt: ({ answer: _answer, program: _program, ...extras }) => extras,
   async takes(source, scene, run) {
     const answer = await (await import("./pasted.ts")).answerIn(source, scene, run);
-    return answer === undefined ? undefined : { answer };
+    return answer === undefined ? undefined : { answer, checks: undefined };
   },
 };

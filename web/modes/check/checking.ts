@@ -16,6 +16,10 @@ export const checkingOf = perLab((lab: Lab) => {
   /** What was handed in, and the value chosen of the kind's `checkChoice`. Both are kept in links. */
   const [answer, choice] = [textExtra("answer"), textExtra("answerIs")];
 
+  const checksProgram = computed(
+    () =>
+      lab.mode.value?.name === "check" && lab.extras.value.checks === "program" && !!lab.setup.programCheck,
+  );
   const options = computed<CheckOptions>(() => {
     const chosen = lab.kind.value?.checkChoice?.choices.find(({ name }) => name === choice.value);
     return { ...rulesOf(lab.options.value), part: undefined, ...chosen?.options };
@@ -52,5 +56,18 @@ export const checkingOf = perLab((lab: Lab) => {
   );
   lab.onDispose(() => (query.dispose(), best.dispose(), stopResetting()));
   const handIn = (text: string): void => lab.setExtra("answer", text || undefined);
-  return { answer, choice, handIn, query, result, shownCause, cause, revealed, closeUp, best };
+  return {
+    answer,
+    choice,
+    checksProgram,
+    options,
+    handIn,
+    query,
+    result,
+    shownCause,
+    cause,
+    revealed,
+    closeUp,
+    best,
+  };
 });

@@ -23,6 +23,8 @@ export interface LabSetup {
   guest?: boolean;
   /** What a player is offered on reaching the goal, such as the next puzzle. */
   AfterWin?: ComponentType;
+  /** Check's view of a program, which needs an editor and an interpreter, and how to put one in it. */
+  programCheck?: Pick<Mode, "Stage" | "Panel"> & { open(lab: Lab, given: string | File[]): Promise<void> };
   /** The mode in which a pasted contest input opens. */
   contestMode?: Signal<string>;
 }

@@ -28,6 +28,8 @@ export interface Attachments {
   mazeFiles?: NamedFile[];
   /** The bot in the scene is a copy of the user's own, and did not come with a link. */
   ownsBot?: boolean;
+  /** The same for the program in Check. */
+  ownsProgram?: boolean;
 }
 
 /** A puzzle with all that surrounds it. */
@@ -44,7 +46,7 @@ export function textToMend(refusal: Refusal | undefined): Given | undefined {
 }
 
 /** The extras that say how to search or whom to watch, which suit any puzzle of their kind. */
-const lastingExtras = ["race", "answerIs", "watch", "tournament", "bot"];
+const lastingExtras = ["race", "answerIs", "checks", "watch", "tournament", "bot"];
 
 /** The puzzle of `shown`, with the settings of `present`. */
 export function withSettings({ scene, attachments }: Shown, present: Shown): Shown {

@@ -43,9 +43,9 @@ class Columns:
     def _add_sequences(self, sequences: list[tuple[Hashable, ...]]) -> None:
         lengths = [each.length if isinstance(each, Trail) else len(each) for each in sequences]
         if len(set(lengths) - {0}) > 1 or max(lengths) > LONGEST_RECORD:
-            # A path stands for the place at its end.
+            # A path stands for the place at its end, and for its number of steps.
             self.add([each[-1] if each else None for each in sequences])
-            self.add(lengths)
+            self.add([length - 1 for length in lengths])
             return
         if max(lengths) > 1 and all(map(spelling_of, sequences)):
             self.texts.append([spelling_of(each) for each in sequences])

@@ -84,7 +84,7 @@ def find_searches(recording: Recording) -> list[tuple[Search, Feed]]:
             continue
         elif feed := feed_of(site, puts):
             found += [(search, feed) for search in Linker(site, feed).link(site.events)]
-        elif site.is_repeated and (site.role is Role.TAKE or len(site.exits) <= 2):
+        elif site.loop_lines and (site.role is Role.TAKE or len(site.exits) <= 2):
             # A search that gets nowhere still shows the step that it missed at the start.
             feed = Feed(
                 [put for put in puts if put.name == site.name], {event.container for event in site.events}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from typing import TypeVar, Union
+from typing import NamedTuple, TypeVar
 
 from .sites import Recording, Role, Site
 from .vocabulary import (
@@ -20,7 +20,12 @@ from .vocabulary import (
 SITES = "__watch__"
 
 Comprehension = TypeVar("Comprehension", ast.ListComp, ast.SetComp, ast.GeneratorExp)
-Loop = Union[ast.While, ast.For]
+
+
+class Loop(NamedTuple):
+    lines: range
+    # The sites of the takes that it repeats.
+    takes: list[int]
 
 
 class Instrumenter(ast.NodeTransformer):
@@ -29,13 +34,16 @@ class Instrumenter(ast.NodeTransformer):
         self.file = file
         self.aliases = aliases_in(tree)
         self.assigned_at: dict[str, int] = {}
-        # For each loop round the node being visited, the sites of the takes that it repeats.
-        self.loops: list[list[int]] = []
+        # The loops round the node being visited.
+        self.loops: list[Loop] = []
 
     def new_site(self, role: Role, node: ast.expr | ast.stmt, container: ast.expr | None = None) -> int:
         name = container_name(container)
         name_line = self.assigned_at.get(name, node.lineno)
-        self.recording.sites.append(Site(self.recording, role, self.file, node.lineno, name, name_line))
+        lines = self.loops[-1].lines if self.loops else range(0)
+        self.recording.sites.append(
+            Site(self.recording, role, self.file, node.lineno, name, name_line, loop_lines=lines)
+        )
         return len(self.recording.sites) - 1
 
     def new_take(
@@ -44,8 +52,7 @@ class Instrumenter(ast.NodeTransformer):
         site = self.new_site(role, node, container)
         self.recording.sites[site].discipline = discipline
         if self.loops:
-            self.recording.sites[site].is_repeated = True
-            self.loops[-1].append(site)
+            self.loops[-1].takes.append(site)
         return site
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
@@ -132,13 +139,12 @@ class Instrumenter(ast.NodeTransformer):
             return items
         site = self.new_site(Role.LOOP, items, items)
         self.recording.sites[site].discipline = "layers"
-        self.recording.sites[site].is_repeated = bool(self.loops)
         return hook(site, "loop", items)
 
-    def visit_loop(self, node: Loop) -> ast.stmt:
-        self.loops.append([])
+    def visit_loop(self, node: ast.While | ast.For) -> ast.stmt:
+        self.loops.append(Loop(range(node.lineno, (node.end_lineno or node.lineno) + 1), []))
         self.generic_visit(node)
-        takes = self.loops.pop()
+        takes = self.loops.pop().takes
         if isinstance(node, ast.For):
             node.iter = self.looping(node.iter)
         return finally_calling([node], takes, "leave") if takes else node

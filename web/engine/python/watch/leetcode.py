@@ -9,6 +9,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from .surroundings import INPUT_NAME
+
 # What LeetCode imports before a solution. The modules come last, as `bisect` is also a function's name.
 PRELUDE = """
 from typing import *
@@ -26,7 +28,7 @@ import bisect, collections, copy, functools, heapq, itertools, math, operator, q
 
 
 def arguments_in(puzzle: str) -> list[tuple[str, Any]]:
-    """The values of `deadends = […], target = "0202"`, or of such values without names, or a grid's rows."""
+    """The values of `deadends = […], target = "0202"`, or of such values without names."""
     text = puzzle.translate(str.maketrans("“”‘’\xa0", "\"\"'' "))  # noqa: RUF001 -- as copied from a page
     values: list[tuple[str, Any]] = []
     position = 0
@@ -36,34 +38,42 @@ def arguments_in(puzzle: str) -> list[tuple[str, Any]]:
         except ValueError:
             break
         values.append((start[1] or "", value))
-    if any(name or not isinstance(value, (int, float)) for name, value in values):
-        return values
-    rows = [row.split() if " " in row.strip() else list(row) for row in text.splitlines() if row]
-    return [("", [[int(cell) if cell.isdigit() else cell for cell in row] for row in rows])]
+    is_code = any(name or not isinstance(value, (int, float)) for name, value in values)
+    return values if is_code else []
 
 
-def entry_point(tree: ast.Module, scope: dict[str, Any]) -> Callable[..., Any] | None:
-    """The first method of `Solution` that no other calls; without that class, such a function."""
+def entry_points(tree: ast.Module, scope: dict[str, Any]) -> list[Callable[..., Any]]:
+    """The first method of `Solution` that no other calls. Without that class, two such functions."""
     classes = [node for node in tree.body if isinstance(node, ast.ClassDef) and node.name == "Solution"]
-    functions = [
-        node for node in (classes[-1] if classes else tree).body if isinstance(node, ast.FunctionDef)
-    ]
+    body = (classes[-1] if classes else tree).body
 
     def is_used(name: str) -> bool:
-        others = [node for function in functions if function.name != name for node in ast.walk(function)]
+        others = [node for part in body if getattr(part, "name", "") != name for node in ast.walk(part)]
         return any(name in (getattr(node, "attr", None), getattr(node, "id", None)) for node in others)
 
-    names = [each.name for each in functions if not each.name.startswith("_") and not is_used(each.name)]
-    if not names:
-        return None
-    function: Callable[..., Any] = getattr(scope["Solution"](), names[0]) if classes else scope[names[0]]
-    return function
+    names = [each.name for each in body if isinstance(each, ast.FunctionDef)]
+    names = [name for name in names if not name.startswith(("_", "test")) and not is_used(name)]
+    if classes:
+        return [getattr(scope["Solution"](), name) for name in names[:1]]
+    return [scope[name] for name in names[:2]]
 
 
 def call_with_puzzle(function: Callable[..., Any], puzzle: str) -> Any:
-    given = arguments_in(puzzle)
     parameters = inspect.signature(function).parameters
+    given = arguments_in(puzzle) or [("", drawing_for(next(iter(parameters), ""), puzzle))]
     named = {name: value for name, value in given if name in parameters}
     unnamed = [value for name, value in given if name not in parameters]
     named.update(zip((name for name in parameters if name not in named), unnamed))
     return function(**named)
+
+
+def drawing_for(parameter: str, puzzle: str) -> object:
+    """A puzzle that is drawn, in the form that a parameter's name asks for."""
+    if re.search("file|path|name", parameter):
+        return INPUT_NAME
+    if re.search("lines|rows", parameter):
+        return puzzle.splitlines()
+    if not re.search("grid|maze|matrix|board|map", parameter):
+        return puzzle.rstrip("\n")
+    rows = [row.split() if " " in row.strip() else list(row) for row in puzzle.splitlines() if row]
+    return [[int(cell) if cell.isdigit() else cell for cell in row] for row in rows]

@@ -102,19 +102,23 @@ class LogWriter:
         site = reports[0][1] if reports else search.site
         return self.line_index(site.file, site.line)
 
-    def put_line(self, search: Search, feed: Feed) -> int:
-        """The line that queues, or would have."""
+    def put_line(self, search: Search) -> int:
+        """The line that queues, or else the one in the search's loop that is likeliest to have."""
+        for entry in search.entries:
+            if entry.parent:
+                return self.line_index(entry.file, entry.line)
         site = search.site
-        lines = [(entry.file, entry.line) for entry in search.entries if entry.parent][:1]
-        later = [each for each in self.recording.sites if each.role is Role.PUT and each.line > site.line]
-        lines += [
-            (each.file, each.line)
-            for each in [*feed.sites, *later]
-            if each.line > site.line and each.name == site.name
+        puts = [
+            each
+            for each in self.recording.sites
+            if each.role in (Role.PUT, Role.STORE) and each.file == site.file and each.line in site.loop_lines
         ]
-        return self.line_index(*(lines[0] if lines else (site.file, site.line)))
+        put = max(
+            puts, key=lambda each: (each.name == site.name, each.role is Role.PUT, each.line), default=site
+        )
+        return self.line_index(put.file, put.line)
 
-    def write(self, search: Search, feed: Feed, is_cut: bool) -> Json:
+    def write(self, search: Search, is_cut: bool) -> Json:
         site = search.site
         tables = self.stored_costs(search) if site.role is not Role.RECURSION else []
         entries = search.entries
@@ -132,7 +136,7 @@ class LogWriter:
             "numbers": columns.numbers,
             "texts": columns.texts,
             "takeLine": self.line_index(site.file, site.line),
-            "putLine": self.put_line(search, feed),
+            "putLine": self.put_line(search),
             "reportLine": self.report_line(search),
             "cut": is_cut,
         }
@@ -171,7 +175,7 @@ def write_log(recording: Recording, output: str, is_whole: bool) -> Json:
             break
         is_search_cut = writer.cut_short(search, feed)
         if search.takes:
-            searches.append(writer.write(search, feed, is_search_cut))
+            searches.append(writer.write(search, is_search_cut))
             room -= len(search.entries)
             is_cut |= is_search_cut
     return {

@@ -52,10 +52,12 @@ class Program:
         self.recording, self.returned = recording, None
         self.surroundings = Surroundings(puzzle, arguments)
         main = ModuleType("__main__")
-        main.__file__ = os.path.abspath(self.name)
+        main.__file__ = self._path_of(self.name)
         with self.surroundings as surroundings:
             surroundings.replace(sys, "meta_path", [self, *sys.meta_path])
-            surroundings.replace(sys, "path", [*sys.path, *filter(None, [self.folder])])
+            # A year's solutions often share a module in the folder above.
+            folders = [self.folder, os.path.dirname(self.folder)] if self.folder else []
+            surroundings.replace(sys, "path", [*sys.path, *folders])
             surroundings.callback(self._forget_modules, sys.modules["__main__"])
             sys.modules["__main__"] = main
             setattr(builtins, SITES, recording.sites if recording else None)
@@ -77,13 +79,18 @@ class Program:
         has_printed = self.surroundings.output.size > 0
         if self.surroundings.was_read or (has_printed and not has_solution):
             return
-        if function := leetcode.entry_point(tree, scope):
-            for site in self.recording.sites if self.recording else []:
-                site.forget()
+        functions = leetcode.entry_points(tree, scope)
+        for site in self.recording.sites if self.recording and functions else []:
+            site.forget()
+        for function in functions:
             result = leetcode.call_with_puzzle(function, puzzle)
             if result is not None:
-                self.returned = json.dumps(result, default=str)
-                print(self.returned)
+                text = json.dumps(result, default=str)
+                self.returned = f"{self.returned}\n{text}" if self.returned else text
+                print(text)
+
+    def _path_of(self, file: str) -> str:
+        return os.path.abspath(os.path.join(self.folder or "", file))
 
     def _compile(self, file: str) -> CodeType:
         tree = ForgetKnownAnswers().visit(ast.parse(self.sources[file], file))
@@ -122,7 +129,7 @@ class Program:
     def exec_module(self, module: ModuleType) -> None:
         file = f"{module.__name__}.py"
         if file in self.sources:
-            module.__file__ = os.path.abspath(file)
+            module.__file__ = self._path_of(file)
             exec(self._compile(file), vars(module))
         else:
             vars(module).update(vars(self.surroundings.advent_of_code_data()))

@@ -89,6 +89,8 @@ def answer(request_text: str, alarm: Alarm) -> str:
     reply = {"output": program.surroundings.output.text(), "returned": program.returned, "error": error}
     if request["record"]:
         seconds = max(LEAST_SECONDS_TO_RECORD, RECORDING_SLOWDOWN * (time.monotonic() - began))
+        if error and error["cause"] != "error":
+            seconds = LEAST_SECONDS_TO_RECORD
         reply["log"] = record(program, request, min(seconds, request["seconds"]), alarm)
     return json.dumps(
         {name: value for name, value in reply.items() if value is not None}, separators=(",", ":")

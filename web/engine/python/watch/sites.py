@@ -18,6 +18,8 @@ T = TypeVar("T")
 EVENTS_FOR_CONTAINER = 120_000
 EVENTS_FOR_SITE = 250_000
 EVENTS_IN_ALL = 1_500_000
+# After this many in a row that there was no room for, nothing new is likely to come.
+MOST_DROPPED = 3_000_000
 
 
 class Role(Enum):
@@ -50,6 +52,7 @@ class Recording:
         # Holding the containers keeps their addresses distinct.
         self.containers: dict[int, object] = {}
         self.takes_under_way = 0
+        self.dropped = 0
 
 
 @dataclass(eq=False)
@@ -65,8 +68,8 @@ class Site:
     name_line: int = 0
     # Which item comes out next: "queue", "stack", "priority", "layers" or "recursion".
     discipline: str = "queue"
-    # Whether it stands in a loop.
-    is_repeated: bool = False
+    # The lines of the loop that it stands in, if any.
+    loop_lines: range = range(0)
     events: list[Event] = field(default_factory=list)
     # The times at which the loop round a take was left.
     exits: list[int] = field(default_factory=list)
@@ -81,17 +84,18 @@ class Site:
         recording = self.recording
         address = 0 if container is None else id(container)
         count = self.containers.get(address, 0)
-        if len(self.events) >= EVENTS_FOR_SITE:
-            self.full_since.setdefault(0, recording.time)
-        elif count >= EVENTS_FOR_CONTAINER:
-            self.full_since.setdefault(address, recording.time)
-        elif recording.time >= EVENTS_IN_ALL:
+        if recording.time >= EVENTS_IN_ALL or recording.dropped >= MOST_DROPPED:
             raise RecordingFull
-        else:
-            self.containers[address] = count + 1
-            recording.containers[address] = container
-            recording.time += 1
-            self.events.append(Event(recording.time, address, snapshot(item), snapshot(value)))
+        is_site_full = len(self.events) >= EVENTS_FOR_SITE
+        if is_site_full or count >= EVENTS_FOR_CONTAINER:
+            self.full_since.setdefault(0 if is_site_full else address, recording.time)
+            recording.dropped += 1
+            return
+        self.containers[address] = count + 1
+        recording.containers[address] = container
+        recording.time += 1
+        recording.dropped = 0
+        self.events.append(Event(recording.time, address, snapshot(item), snapshot(value)))
 
     def forget(self) -> None:
         """Drops the searches of a solution's own examples."""

@@ -1,0 +1,38 @@
+#include "check/log/finding.h"
+
+namespace mazelab {
+
+std::optional<Finding> illegalStepOf(const Replay& replay) {
+  std::vector<Entry> illegal;
+  for (Entry entry = 0; entry < replay.size(); ++entry) {
+    if (replay[entry].sort == Arrival::Sort::illegal && replay[replay.search->parents[entry]].isSound)
+      illegal.push_back(entry);
+  }
+  const Entry last = replay.lastTaken();
+  const bool stopsAtLast = !replay.search->isCut && (replay.leavesSomeWaiting() || replay.isEnd(last));
+  const auto isActedOn = [&](Entry entry) {
+    return replay[entry].children > 0 || (entry == last && stopsAtLast);
+  };
+  const auto isDropped = [&](Entry entry) { return !isActedOn(entry) && !replay.isEnd(entry); };
+
+  // A program may queue every neighbour, and check each when it is taken. Then only those that pass are its
+  // steps.
+  const bool checksLate =
+      std::ranges::count_if(illegal, isDropped) > std::ranges::count_if(illegal, isActedOn);
+  const auto first = checksLate ? std::ranges::find_if(illegal, isActedOn) : illegal.begin();
+  if (first == illegal.end()) return {};
+
+  const Course& course = *replay.course;
+  const Arrival& from = replay[replay.search->parents[*first]];
+  const Arrival& to = replay[*first];
+  return Finding{FaultKind::illegalStep,
+                 from.takenAt,
+                 replay.search->lines[*first],
+                 from.spot,
+                 to.spot,
+                 concat({replay.search->isRecursive ? " went to " : " queued ", course.nameOf(to.spot),
+                         " from ", course.nameOfState(from.state),
+                         checksLate ? ", and it was let through: " : ": ", replay.whyIllegal(*first), "."})};
+}
+
+}  // namespace mazelab

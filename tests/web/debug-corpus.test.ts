@@ -1,0 +1,48 @@
+import { afterAll, expect, test } from "vitest";
+import { debugRun } from "../../web/engine/debug.ts";
+import { corpus } from "../programs/corpus.ts";
+import { puzzleFor } from "../programs/puzzles.ts";
+import { engine } from "./support/engine.ts";
+import { startPython } from "./support/python.ts";
+
+const python = startPython();
+afterAll(python.stop);
+
+const plain = { "aoc-2022-12": "hill", "leetcode-752": "lock", "leetcode-127": "ladder", maze: "maze" };
+const first = Number(process.env.FIRST ?? 1);
+async function debug(source, { problem, kind, part }, seed, record = true) {
+  const input = puzzleFor({ problem, kind }, seed);
+  const puzzle = engine.open(input, { kind: plain[problem ?? kind] });
+  const result = debugRun(puzzle, { source }, await python.run({ source, input, record, seconds: 0.5 }), {
+    part,
+  });
+  puzzle.dispose();
+  return result;
+}
+
+/** The result on the first puzzle where the bug changes the answer. */
+async function debugWhereWrong(source, options) {
+  for (let seed = first; seed <= first + 200; seed++)
+    if (!(await debug(source, options, seed, false)).correct) return debug(source, options, seed);
+  throw new Error("no puzzle shows this bug");
+}
+
+for (const { name, source, options, bugs } of corpus.filter(
+  ({ options }) => plain[options.problem ?? options.kind],
+)) {
+  test(`${name} is recognised, and gets no fault`, async () => {
+    for (const seed of [first, first + 1]) {
+      const result = await debug(source, options, seed);
+      expect(result).toMatchObject({ correct: true, fault: null, doubt: null });
+      if (result.answer.expected !== null) expect(result.reading).not.toBe("");
+    }
+  });
+
+  test.each(bugs)(`${name} with $name: $kind at line $line`, async ({ source: planted, kind, line }) => {
+    const { fault, reading, remark, answer, error } = await debugWhereWrong(planted, options);
+    expect(fault, JSON.stringify([fault?.reason, reading, remark, answer, error])).toMatchObject({
+      kind,
+      line,
+    });
+  });
+}

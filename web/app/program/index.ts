@@ -1,0 +1,3 @@
+export { openProgram } from "./files.ts";
+export { Panel } from "./ProgramPanel.tsx";
+export { Stage } from "./ProgramStage.tsx";
