@@ -6,7 +6,7 @@
 
 namespace mazelab {
 
-void EventLog::add(std::uint8_t event, State state, State parent, float cost, float estimate) {
+[[gnu::flatten]] void EventLog::add(std::uint8_t event, State state, State parent, float cost, float estimate) {
   events.push_back(event);
   states.push_back(state);
   parents.push_back(parent);
@@ -16,7 +16,7 @@ void EventLog::add(std::uint8_t event, State state, State parent, float cost, fl
 
 void Recorder::add(EventLog::Event event, State state, Cost cost, Cost estimate, State parent) {
   const auto shown = [one = static_cast<double>(space_->unit.one)](Cost units) {
-    return units == noCost ? -1 : static_cast<float>(static_cast<double>(units) / one);
+    return units == noCost ? -1 : static_cast<float>(static_cast<double>(static_cast<std::int64_t>(units)) / one);
   };
   rest.add(event | half_, state, parent, shown(cost), shown(estimate));
   if (!space_->statesArePlaces) rest.places.push_back(state == noState ? noPlace : space_->placeOf(state));

@@ -13,8 +13,9 @@ class UpToBest final : public Observer {
   Order expand(State state, Cost cost, State /*parent*/) override {
     if (cost > best_) return Order::stop;
     states.push_back(state);
-    if (space_.isGoal(state)) best_ = cost;
-    return space_.isGoal(state) ? Order::skip : Order::proceed;
+    if (!space_.isGoal(state)) return Order::proceed;
+    best_ = cost;
+    return Order::skip;
   }
 
   std::vector<State> states;
