@@ -24,7 +24,7 @@ function(mazelab_precompile target)
 endfunction()
 
 # The kernel holds the inner loops. In WebAssembly it alone is compiled for speed, and the rest for size.
-file(GLOB kernel_sources CONFIGURE_DEPENDS cpp/search/*.cpp cpp/grid/*.cpp cpp/kinds/rat/forager/*.cpp)
+file(GLOB kernel_sources CONFIGURE_DEPENDS cpp/search/*.cpp cpp/grid/*.cpp cpp/game/*.cpp cpp/kinds/rat/forager/*.cpp)
 file(GLOB_RECURSE other_kernel_sources CONFIGURE_DEPENDS cpp/*_kernel.cpp)
 list(APPEND kernel_sources ${other_kernel_sources} ${PROJECT_SOURCE_DIR}/cpp/base/bytes.cpp)
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS cpp/*.cpp)

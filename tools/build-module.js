@@ -20,7 +20,7 @@ if (!existsSync(join(built, "whole.wasm"))) {
 run("cmake", "--build", built, "--parallel", String(availableParallelism()));
 await import("./build-words.js");
 
-for (const name of ["core", "whole"]) inlineBinary(join(built, `${name}.wasm`), name);
+for (const name of ["core", "whole", "game"]) inlineBinary(join(built, `${name}.wasm`), name);
 // The core has a part of the whole module's functions, so one glue serves both.
 const glue = readFileSync(join(built, "whole.mjs"), "utf8");
 writeFileSync(

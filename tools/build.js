@@ -23,6 +23,7 @@ const parts = {
   },
   lib() {
     bundle("vite.lib.config.ts");
+    bundle("vite.game.config.ts");
     run("tsc", "--project", "tools/config/tsconfig.lib.json");
     chmodSync(join(root, "dist", "lib", "cli.js"), 0o755);
   },

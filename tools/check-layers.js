@@ -15,7 +15,7 @@ const layers = {
     ["edge"],
     ["bindings"],
   ],
-  web: [["engine"], ["render"], ["ui"], ["modes"], ["kinds"], ["export"], ["app", "embed", "cli"]],
+  web: [["engine"], ["render", "game"], ["ui"], ["modes"], ["kinds"], ["export"], ["app", "embed", "cli"]],
 };
 
 // The public headers stand with the code that they declare.

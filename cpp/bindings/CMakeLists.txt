@@ -23,3 +23,4 @@ endfunction()
 
 add_module(core core/*.cpp)
 add_module(whole *.cpp --emit-tsd=whole.d.mts)
+add_subdirectory(game)

@@ -24,17 +24,18 @@ class BitRows {
 
     int indexOf(Point point) const { return origin + point.x * perX + point.y * perY; }
     // The bits from `index` on; those past `reach` mean nothing.
-    std::uint64_t ahead(int index) const {
+    std::uint64_t ahead(int index) const { return ahead(bytes.data(), index); }
+    static std::uint64_t ahead(const std::uint8_t* bytes, int index) {
       static_assert(std::endian::native == std::endian::little);
       std::uint64_t word = 0;
-      std::memcpy(&word, bytes.data() + (index >> 3), sizeof word);
+      std::memcpy(&word, bytes + (index >> 3), sizeof word);
       return word >> (index & 7);
     }
-    // How many bits in a row are set, from `index` on.
-    int runFrom(int index) const {
+    // How many bits in a row are set, from `index` on. Past `enough`, it may stop counting.
+    int runFrom(int index, int enough = maxStates) const {
       for (int run = 0;; run += reach) {
-        const std::uint64_t unset = ~ahead(index + run) & inReach;
-        if (unset != 0) return run + std::countr_zero(unset);
+        const int more = std::countr_zero(~ahead(index + run) | ~inReach);
+        if (more < reach || run + more > enough) return run + more;
       }
     }
   };

@@ -13,10 +13,12 @@ class Regions {
   Regions(const Extent& extent, const BitRows& open, const BitRows& eastWalls, const BitRows& southWalls);
 
   bool joins(Point one, Point other) const { return regionOf(one) == regionOf(other); }
+  // For an open cell, a number below `bound()`.
+  std::uint32_t regionOf(Point point) const { return roots_[runAt(origin_ + point.y * pitch_ + point.x)]; }
+  std::size_t bound() const { return roots_.size(); }
 
  private:
   std::uint32_t runAt(std::uint32_t bit) const;
-  std::uint32_t regionOf(Point point) const { return roots_[runAt(origin_ + point.y * pitch_ + point.x)]; }
 
   int origin_;
   int pitch_;

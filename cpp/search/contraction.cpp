@@ -13,31 +13,25 @@ std::size_t mostNeighboursAmong(std::size_t verticesLeft) { return verticesLeft 
 // What is left of the graph.
 class Remainder {
  public:
-  struct Arc {
-    Cost cost;
-    State to;
-    Link link;
-  };
+  Remainder(State vertices, Contraction& result)
+      : result_(result), arcs_(vertices), nearby_(vertices, beyondAnyPath) {}
 
-  Remainder(State vertices, std::span<const Edge> edges, Contraction& result)
-      : result_(result), arcs_(vertices), nearby_(vertices, beyondAnyPath) {
-    Link link = 0;
-    for (const Edge& edge : edges) {
-      join(edge.from, {edge.cost, edge.to, link++});
-      join(edge.to, {edge.cost, edge.from, link++});
-    }
+  void add(const Edge& edge, Link link) {
+    join(edge.from, {edge.cost, edge.to, link});
+    join(edge.to, {edge.cost, edge.from, link ^ 1});
   }
 
   std::span<const Arc> arcsOf(State vertex) const { return arcs_[vertex]; }
 
   // Gives the vertex the next number, and its present arcs as hops.
   void number(State vertex) {
-    result_.numberOf[vertex] = static_cast<State>(result_.firstHop.size() - 1);
+    result_.numberOf[vertex] = result_.size();
+    const auto begin = static_cast<std::uint32_t>(result_.hops.size());
     for (const Arc& arc : arcs_[vertex]) {
       result_.hops.push_back(hopTo(arc.to, arc.cost));
       result_.links.push_back(arc.link);
     }
-    result_.firstHop.push_back(static_cast<std::uint32_t>(result_.hops.size()));
+    result_.ranges.push_back({begin, static_cast<std::uint32_t>(result_.hops.size())});
   }
 
   void takeOut(State vertex) {
@@ -70,14 +64,13 @@ class Remainder {
   void bridge(const Arc& one, std::span<const Arc> others) {
     Cost* const nearby = nearby_.data();
     for (const Arc& arc : arcs_[one.to]) nearby[arc.to] = arc.cost;
+    const Sides sides = result_.sidesOf(one.link);
     for (const Arc& other : others) {
+      if ((sides & result_.sidesOf(other.link)) != 0) continue;
       const Cost cost = one.cost + other.cost;
       const auto isAsGood = [&](const Arc& arc) { return nearby[arc.to] + arc.cost <= cost; };
       if (nearby[other.to] <= cost || std::ranges::any_of(arcs_[other.to], isAsGood)) continue;
-      const Link link = result_.firstShortcut + 2 * static_cast<Link>(result_.shortcuts.size());
-      result_.shortcuts.push_back({one.link ^ 1, other.link});
-      join(one.to, {cost, other.to, link});
-      join(other.to, {cost, one.to, link + 1});
+      add({one.to, other.to, cost}, result_.addShortcut(one.link ^ 1, other.link));
       nearby[other.to] = cost;
     }
     for (const Arc& arc : arcs_[one.to]) nearby[arc.to] = beyondAnyPath;
@@ -90,9 +83,13 @@ class Remainder {
 
 }  // namespace
 
-Contraction::Contraction(State vertices, std::span<const Edge> edges)
-    : numberOf(vertices), firstHop(1), firstShortcut(2 * static_cast<Link>(edges.size())) {
-  Remainder remainder(vertices, edges, *this);
+Job Contraction::build(State vertices, std::span<const Edge> edges) {
+  numberOf.resize(vertices);
+  Remainder remainder(vertices, *this);
+  for (const Edge& edge : edges) {
+    remainder.add(edge, addEdge(edge));
+    co_yield 1;
+  }
   std::vector<State> left(vertices);
   std::iota(left.begin(), left.end(), 0);
   std::vector<std::uint32_t> restsInRound(vertices);
@@ -117,19 +114,25 @@ Contraction::Contraction(State vertices, std::span<const Edge> edges)
         restsInRound[arc.to] = round;
         height[arc.to] = std::max(height[arc.to], height[vertex] + 1);
       }
+      const auto neighbours = static_cast<Work>(arcs.size());
       remainder.takeOut(vertex);
+      co_yield 1 + neighbours* neighbours / 2;
     }
+    co_yield static_cast<Work>(left.size() / 16);
     if ((left.size() - kept) * 8 < left.size()) bar += 2;
     left.resize(kept);
   }
 
-  firstInCore = vertices - static_cast<State>(left.size());
-  for (const State vertex : left) remainder.number(vertex);
+  firstUncontracted = size();
+  for (const State vertex : left) {
+    remainder.number(vertex);
+    co_yield 2;
+  }
   for (Hop& hop : hops) hop = hopTo(numberOf[vertexOf(hop)], costOf(hop));
 }
 
 Link Contraction::linkBetween(State from, State to) const {
-  std::uint32_t index = firstHop[std::min(from, to)];
+  std::uint32_t index = ranges[std::min(from, to)].begin;
   while (vertexOf(hops[index]) != std::max(from, to)) ++index;
   return links[index] ^ static_cast<Link>(from > to);
 }

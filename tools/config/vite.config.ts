@@ -27,7 +27,9 @@ export default defineConfig({
     target: browsers,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      input: ["index.html", "arena.html", "tutorial/index.html"].map((page) => `web/app/${page}`),
+      input: ["index.html", "arena.html", "game.html", "tutorial/index.html"].map(
+        (page) => `web/app/${page}`,
+      ),
     },
   },
 });

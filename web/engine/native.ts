@@ -1,7 +1,8 @@
 import deflatedBinary from "#module/whole.mjs";
 import type { MainModule } from "#module/glue.mjs";
 import { type ErrorDetails, MazelabError } from "./errors.ts";
-import { compile, instantiate } from "./instantiate.ts";
+import { compile } from "./compile.ts";
+import { instantiate } from "./instantiate.ts";
 
 export type { NativePuzzle } from "#module/glue.mjs";
 export type Native = MainModule;

@@ -2,11 +2,10 @@
 // draws in the engine's files that hold the real ones. web/engine/jobs/needs.ts sends such work to the whole
 // module.
 #include "check/rulebook.h"
-#include "grid/preparation.h"
 #include "kinds/hill/hill.h"
 #include "kinds/maze/keys_and_doors.h"
 #include "kinds/maze/keys_text.h"
-#include "kinds/maze/maze.h"
+#include "kinds/maze/repeated_queries.h"
 
 namespace mazelab {
 namespace {
@@ -31,8 +30,8 @@ std::unique_ptr<Space> poseKeysAndDoors(const Maze& /*maze*/, const GridMoves& /
 }
 
 // The page asks each map few questions, so it is never worth preparing.
-void Preparation::noteSearch(const Extent& /*extent*/, std::uint64_t /*expanded*/) {}
-void Preparation::prepareIfDue(const Extent& /*extent*/, const BitRows& /*open*/, Moves /*moves*/,
-                               bool /*atOnce*/) {}
+std::unique_ptr<RepeatedQueries> RepeatedQueries::make(const MazePuzzle& /*puzzle*/, Moves /*moves*/) {
+  return nullptr;
+}
 
 }  // namespace mazelab

@@ -23,7 +23,6 @@ void closeSides(Exits& exits, const ByteGrid& sides) {
 void MazeIndex::catchUp() {
   const std::uint64_t behind = puzzle_.revision() - std::exchange(revision_, puzzle_.revision());
   if (behind == 0) return;
-  preparations_ = {};
   bool movesWalls = behind > 1;
   if (movesWalls) open_ = {};
   for (const auto [point, before] : puzzle_.lastEdits()) {
@@ -67,6 +66,13 @@ const Regions& MazeIndex::regions() {
     regions_ =
         std::make_unique<Regions>(maze_.cells, openBits(), walls(Maze::eastSide), walls(Maze::southSide));
   return *regions_;
+}
+
+RepeatedQueries* MazeIndex::queries(Moves moves) {
+  if (!maze_.sides.empty() || !maze_.items.empty()) return nullptr;
+  std::unique_ptr<RepeatedQueries>& queries = queries_[static_cast<std::size_t>(moves)];
+  if (queries == nullptr) queries = RepeatedQueries::make(puzzle_, moves);
+  return queries.get();
 }
 
 bool MazeIndex::isCutOff(Place start, std::span<const Place> goals) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "grid/preparation.h"
 #include "grid/regions.h"
-#include "kinds/maze/maze.h"
+#include "kinds/maze/repeated_queries.h"
 
 namespace mazelab {
 
@@ -19,7 +18,8 @@ class MazeIndex {
   // Holds until the next call.
   const BitRows& bitsOf(std::span<const Place> goals);
   const Regions& regions();
-  Preparation& preparation(Moves moves) { return preparations_[static_cast<std::size_t>(moves)]; }
+  // Null unless the maze is only walls and costs.
+  RepeatedQueries* queries(Moves moves);
 
   // Whether the regions show that there is no way. Regions cost little beside opening a map but much beside
   // an edit: after one, they wait for `noteFailure`.
@@ -36,7 +36,7 @@ class MazeIndex {
   BitRows open_;
   BitRows goalBits_;
   std::vector<Place> goals_;
-  std::array<Preparation, moveRules> preparations_;
+  std::array<std::unique_ptr<RepeatedQueries>, moveRules> queries_;
   std::unique_ptr<Regions> regions_;
   bool wantsRegions_ = true;
 };

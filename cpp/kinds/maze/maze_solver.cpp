@@ -41,24 +41,21 @@ class MazeSolver final : public Solver {
     const std::vector<Place> goals = goalsOf(maze_, request, Walls::zeros);
     const Method method = request.method(fastest());
     // A link holds the marks, and must show the same path whatever was asked before.
-    const bool mayUsePreparation = canJump() && goals.size() == 1 && (request.from || request.to);
-    Preparation& preparation = index_.preparation(moves);
-    if (mayUsePreparation) preparation.prepareIfDue(maze_.cells, index_.openBits(), moves, false);
-    if (mayUsePreparation && preparation.map() != nullptr)
-      return askPrepared(*preparation.map(), start, goals[0], request.wantsPath, result);
+    RepeatedQueries* const queries =
+        goals.size() == 1 && (request.from || request.to) ? index_.queries(moves) : nullptr;
+    if (queries != nullptr && queries->answer(start, goals[0], request.wantsPath, result)) return;
     if (index_.isCutOff(start, goals)) {
       result = {.method = method};
       return;
     }
     Solver::solve(request, result);
-    if (mayUsePreparation) preparation.noteSearch(maze_.cells, result.expanded);
     if (!result.found()) index_.noteFailure();
   }
 
   void prepare(const Request& request) override {
     const Moves moves = movesOf(request);
     index_.regions();
-    if (canJump()) index_.preparation(moves).prepareIfDue(maze_.cells, index_.openBits(), moves, true);
+    if (RepeatedQueries* const queries = index_.queries(moves)) queries->prepare();
   }
 
  private:
@@ -101,22 +98,6 @@ class MazeSolver final : public Solver {
     const Jumps jumps(maze_.cells, index_.openBits(), index_.bitsOf(goals), moves, heuristicOf(request),
                       scratch.tree);
     return described(jumps.between({&start, 1}, goals), request);
-  }
-
-  void askPrepared(PreparedMap& map, Place start, Place goal, bool wantsPath, Result& result) {
-    const Point from = maze_.cells.pointOf(start);
-    const Point to = maze_.cells.pointOf(goal);
-    static const Outcome noWay;
-    const Outcome& way = index_.regions().joins(from, to) ? map.solve(from, to, wantsPath) : noWay;
-    // Field by field, which keeps the path's buffer. No other field is ever set on a maze.
-    result.status = way.status;
-    result.cost = way.found() ? toNumber(way.cost) : Result::noWay;
-    result.path = way.path;
-    result.expanded = way.expanded;
-    result.peakFrontier = way.peakFrontier;
-    result.method = Method(Algorithm::bidirectional);
-    result.caveat.clear();
-    result.isPrepared = true;
   }
 
   const MazePuzzle& puzzle_;

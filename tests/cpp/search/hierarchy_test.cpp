@@ -1,24 +1,26 @@
-#include "search/hierarchy.h"
-
 #include <gtest/gtest.h>
 
 #include "base/random.h"
+#include "search/hierarchy_search.h"
 
 namespace mazelab {
 namespace {
 
 // Vertex to vertex, and from and to ends that join several vertices which the graph itself may not.
 void expectExact(State vertices, const std::vector<Edge>& edges, Random& random) {
-  Hierarchy hierarchy(vertices, edges);
+  Hierarchy hierarchy;
+  hierarchy.build(vertices, edges).finish();
+  const std::vector<State>& numberOf = hierarchy.graph().numberOf;
+  HierarchySearch search;
   for (int query = 0; query < 40; ++query) {
+    search.begin(hierarchy);
     std::array<std::vector<Cost>, 2> gates;
     for (int side = 0; side < 2; ++side) {
       gates[side].assign(vertices, beyondAnyPath);
       for (int count = random.between(1, 4); count > 0; --count)
         gates[side][random.below(vertices)] = random.below(9) * stepCost;
       for (State vertex = 0; vertex < vertices; ++vertex) {
-        if (gates[side][vertex] != beyondAnyPath)
-          hierarchy.connect(side, hierarchy.numberOf(vertex), gates[side][vertex]);
+        if (gates[side][vertex] != beyondAnyPath) search.connect(side, numberOf[vertex], gates[side][vertex]);
       }
     }
     std::vector<Cost> costs = gates[0];
@@ -33,11 +35,11 @@ void expectExact(State vertices, const std::vector<Edge>& edges, Random& random)
     for (State vertex = 0; vertex < vertices; ++vertex)
       best = std::min(best, costs[vertex] + gates[1][vertex]);
 
-    const Hierarchy::Way& way = hierarchy.search(true);
+    const HierarchySearch::Way& way = search.finish(true);
     ASSERT_EQ(way.cost, best == beyondAnyPath ? noCost : best);
     if (way.cost == noCost) continue;
     State here = 0;
-    while (hierarchy.numberOf(here) != way.ends[0]) ++here;
+    while (numberOf[here] != way.ends[0]) ++here;
     Cost walked = gates[0][here];
     for (const Link link : way.links) {
       const Edge& edge = edges[link / 2];
@@ -45,7 +47,7 @@ void expectExact(State vertices, const std::vector<Edge>& edges, Random& random)
       here = link % 2 == 0 ? edge.to : edge.from;
       walked += edge.cost;
     }
-    ASSERT_EQ(hierarchy.numberOf(here), way.ends[1]);
+    ASSERT_EQ(numberOf[here], way.ends[1]);
     ASSERT_EQ(walked + gates[1][here], best);
   }
 }
@@ -71,9 +73,10 @@ TEST(Hierarchy, IsExactOnSparseGraphs) {
 TEST(Hierarchy, IsExactOnAGraphWithACore) {
   Random random(9);
   const std::vector<Edge> edges = randomEdges(1800, 16'000, random);
-  const Contraction graph(1800, edges);
-  ASSERT_GT(graph.firstInCore, 0);
-  ASSERT_LT(graph.firstInCore, graph.size());
+  Contraction graph;
+  graph.build(1800, edges).finish();
+  ASSERT_GT(graph.firstUncontracted, spareVertices);
+  ASSERT_LT(graph.firstUncontracted, graph.size());
   expectExact(1800, edges, random);
 }
 

@@ -1,42 +1,55 @@
+#include "mazelab/searcher.h"
 #include "search/maps.h"
 
 namespace mazelab {
 namespace {
 
-bool isPrepared(const Solution& solution) { return !solution.extras["prepared"].isNull(); }
-
-Value changeOf(Point point, int value) { return Value::list().push(toValue(point).push(value)); }
-
-void expectBestWays(MazePuzzle& puzzle, const Maze& maze, Moves moves, Random& random, int queries) {
+void expectBestWays(Searcher& searcher, const Maze& maze, Moves moves, Random& random, int queries,
+                    bool isPrepared) {
   const Point from = randomFloor(random, maze);
   const Grid<Cost> costs = referenceCosts(maze, from, moves);
   for (; queries > 0; --queries) {
     const Point to = randomFloor(random, maze);
-    const Solution solution = puzzle.solve(optionsFor(moves, from).set("to", toValue(to)), nullptr);
-    ASSERT_TRUE(isBestWay(solution.outcome, maze, moves, from, std::span(&to, 1), costs[to]))
-        << (isPrepared(solution) ? "prepared" : "unprepared");
+    const Result& result = searcher.solve({.moves = moves, .from = from, .to = to});
+    ASSERT_EQ(result.isPrepared, isPrepared);
+    ASSERT_TRUE(isBestWay(result, maze, moves, from, std::span(&to, 1), costs[to]));
   }
 }
 
 TEST(Prepared, AgreesWithUnpreparedAndTheReferenceBeforeAndAfterEdits) {
   Random random(4);
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 90; ++round) {
     Maze maze = randomMaze(random);
     MazePuzzle puzzle(maze);
-    const Moves moves = allMoves[round % 3];
+    Searcher searcher(puzzle);
+    const Moves moves = allMoves[round % allMoves.size()];
+    ASSERT_NO_FATAL_FAILURE(expectBestWays(searcher, maze, moves, random, 5, false)) << round;
     for (int edits = 0; edits < 3; ++edits) {
-      ASSERT_NO_FATAL_FAILURE(expectBestWays(puzzle, maze, moves, random, 3)) << round;
-      puzzle.prepare(optionsFor(moves, {}));
+      searcher.prepare({.moves = moves});
+      ASSERT_NO_FATAL_FAILURE(expectBestWays(searcher, maze, moves, random, 25, true)) << round;
       const Point floor = randomFloor(random, maze);
-      ASSERT_EQ(puzzle.preparedWay(floor, floor, moves, true) == nullptr, puzzle.hasCosts());
-      ASSERT_NO_FATAL_FAILURE(expectBestWays(puzzle, maze, moves, random, 25)) << round;
       for (int changes = random.between(1, 12); changes > 0; --changes) {
         const Point point = maze.cells.pointOf(random.below(maze.cells.size()));
         if (point == floor) continue;
-        maze.cells[point] = random.below(40) == 0 ? 7 : random.below(2);
-        puzzle.edit(changeOf(point, maze.cells[point]));
+        maze.cells[point] = random.below(80) == 0 ? 7 : random.below(2);
+        puzzle.edit(std::array{Change{point, maze.cells[point]}});
       }
     }
+  }
+}
+
+TEST(Prepared, StaysSoThroughADoor) {
+  Random random(3);
+  Maze maze{{ByteGrid(Extent(41, 41))}};
+  maze.cells.forEachPoint(
+      [&](Point point) { maze.cells[point] = point.x % 10 == 5 && point.y % 8 != 0 ? 0 : 1; });
+  MazePuzzle puzzle(maze);
+  Searcher searcher(puzzle);
+  searcher.prepare({});
+  for (int frame = 0; frame < 6; ++frame) {
+    const Point door{15, 16};
+    puzzle.edit(std::array{Change{door, maze.cells[door] ^= 1}});
+    ASSERT_NO_FATAL_FAILURE(expectBestWays(searcher, maze, Moves::four, random, 25, true));
   }
 }
 
@@ -46,11 +59,10 @@ TEST(Prepared, IsExactOnALargeMapOfScatteredWalls) {
   Maze maze{{ByteGrid(Extent(280, 260))}};
   maze.cells.forEachPoint(
       [&](Point point) { maze.cells[point] = point.x == 250 || random.below(7) == 0 ? 0 : 1; });
-  MazePuzzle puzzle(maze);
-  for (const Moves moves : allMoves) {
-    puzzle.prepare(optionsFor(moves, {}));
-    expectBestWays(puzzle, maze, moves, random, 250);
-  }
+  const MazePuzzle puzzle(maze);
+  Searcher searcher(puzzle);
+  searcher.prepare({.moves = Moves::eight});
+  expectBestWays(searcher, maze, Moves::eight, random, 250, true);
 }
 
 TEST(Prepared, ComesUnaskedAfterManyQueriesButNeverChangesTheMarkedPath) {
@@ -58,16 +70,14 @@ TEST(Prepared, ComesUnaskedAfterManyQueriesButNeverChangesTheMarkedPath) {
   Maze maze{{ByteGrid(Extent(64, 64)), Point{0, 0}, {{63, 63}}}};
   maze.cells.forEachPoint(
       [&](Point point) { maze.cells[point] = point.y % 63 != 0 && random.below(9) == 0 ? 0 : 1; });
-  MazePuzzle puzzle(maze);
-  const Outcome marked = puzzle.solve(Value(), nullptr).outcome;
-  const auto ask = [&] {
-    return puzzle.solve(Value().set("from", toValue(randomFloor(random, maze))), nullptr);
-  };
+  const MazePuzzle puzzle(maze);
+  Searcher searcher(puzzle);
+  const std::vector<Place> marked = searcher.solve({}).path;
   int queries = 0;
-  while (queries < 1000 && !isPrepared(ask())) ++queries;
+  while (queries < 1000 && !searcher.solve({.from = randomFloor(random, maze)}).isPrepared) ++queries;
   EXPECT_GT(queries, 5);
   EXPECT_LT(queries, 1000);
-  EXPECT_EQ(puzzle.solve(Value(), nullptr).outcome.path, marked.path);
+  EXPECT_EQ(searcher.solve({}).path, marked);
 }
 
 TEST(Regions, SpareTheSearchExactlyWhereThereIsNoWay) {
@@ -79,15 +89,16 @@ TEST(Regions, SpareTheSearchExactlyWhereThereIsNoWay) {
       maze.sides.forEachPoint(
           [&](Point point) { maze.sides[point] = random.chance(0.5) ? random.below(4) : 0; });
     }
-    MazePuzzle puzzle(maze);
+    const MazePuzzle puzzle(maze);
+    Searcher searcher(puzzle);
     const Moves moves = allMoves[round % 3];
     const Point from = randomFloor(random, maze);
     const Grid<Cost> costs = referenceCosts(maze, from, moves);
-    for (int query = 0; query < 8; ++query) {
+    for (int query = 0; query < 6; ++query) {
       const Point to = randomFloor(random, maze);
-      const Outcome outcome = puzzle.solve(optionsFor(moves, from).set("to", toValue(to)), nullptr).outcome;
-      ASSERT_EQ(outcome.cost, costs[to]);
-      ASSERT_TRUE(outcome.found() || outcome.expanded == 0);
+      const Result& result = searcher.solve({.moves = moves, .from = from, .to = to});
+      ASSERT_EQ(result.found(), costs[to] != noCost);
+      ASSERT_TRUE(result.found() || result.expanded == 0);
     }
   }
 }

@@ -1,6 +1,7 @@
 import coreBinary from "#module/core.mjs";
 import { Engine } from "../engine.ts";
-import { compile, instantiate } from "../instantiate.ts";
+import { compile } from "../compile.ts";
+import { instantiate } from "../instantiate.ts";
 import type { ModuleName } from "../jobs/needs.ts";
 
 const start = async (binary: string): Promise<Engine> => new Engine(await instantiate(await compile(binary)));

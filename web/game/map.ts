@@ -1,0 +1,189 @@
+import { budgetOf, type Cell, coordinate, flattened, refuse, sizeOf, type Table } from "./arguments.ts";
+import { Field } from "./field.ts";
+import type { Native, PathReply } from "./native.ts";
+import { type Sliced, Turns } from "./slices.ts";
+
+/** In the engine's order. */
+const statuses = [
+  "found",
+  "nearest",
+  "no-way",
+  "start-off-map",
+  "goal-off-map",
+  "start-blocked",
+  "goal-blocked",
+] as const;
+
+export interface UnitOptions {
+  /** The unit covers size × size cells, has its place at their top left, and pays that cell's cost. */
+  size?: number;
+}
+
+export interface PathOptions extends UnitOptions {
+  /** If the goal cannot be reached, go to the cell nearest to it in a straight line. */
+  nearest?: boolean;
+  /** Give waypoints at any angle, in place of every cell. */
+  smooth?: boolean;
+}
+
+export interface Path {
+  /** Whether the path ends at the goal. */
+  found: boolean;
+  status: (typeof statuses)[number];
+  /** `Infinity` where there is no path. */
+  cost: number;
+  /** x, y, x, y, …, with both ends. */
+  points: Int32Array;
+}
+
+export interface Paths {
+  /** `Infinity` where there is no path. */
+  costs: Float64Array;
+  /** Path `i` is `points.subarray(offsets[i], offsets[i + 1])`. */
+  points: Int32Array;
+  offsets: Uint32Array;
+}
+
+/** A game's map, from `createMap`. A query that has no answer says so in its result, and never throws. */
+export class GameMap {
+  readonly #native: Native;
+  #batch = new Int32Array(1024);
+  readonly #searches = new Turns((budget) => {
+    const reply = this.#native.pathAt(this.#native.call.advancePath(budget));
+    return reply.status < statuses.length ? pathOf(reply) : undefined;
+  });
+  readonly #fields = new Turns((budget) => this.#advanceField(true, budget));
+
+  /** @internal */
+  constructor(
+    native: Native,
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.#native = native;
+  }
+
+  /**
+   * Makes searches for units of one size faster, and keeps them so through edits. With a budget it stops when that
+   * is spent, and the next call goes on from there. Gives whether it is done.
+   */
+  prepare({ size, budget }: UnitOptions & { budget?: number } = {}): boolean {
+    return this.#native.call.prepare(sizeOf(size), budgetOf(budget)) === 1;
+  }
+
+  /** A shortest path. */
+  path(from: Cell, to: Cell, options?: PathOptions): Path {
+    return pathOf(this.#find(from?.[0], from?.[1], to?.[0], to?.[1], options));
+  }
+
+  /** A path for each four numbers: x and y of the start, then of the goal. They may be nested in lists. */
+  paths(ends: Table | ArrayLike<ArrayLike<Cell>>, options?: PathOptions): Paths {
+    const numbers = flattened(ends as Table, 4, "four numbers for each path");
+    const costs = new Float64Array(numbers.length / 4);
+    const offsets = new Uint32Array(costs.length + 1);
+    for (let index = 0, at = 0; index < costs.length; index++, at += 4) {
+      const { cost, points } = this.#find(
+        numbers[at],
+        numbers[at + 1],
+        numbers[at + 2],
+        numbers[at + 3],
+        options,
+      );
+      costs[index] = cost;
+      offsets[index + 1] = offsets[index] + points.length;
+      if (offsets[index + 1] > this.#batch.length) {
+        const full = this.#batch;
+        this.#batch = new Int32Array(2 * offsets[index + 1]);
+        this.#batch.set(full);
+      }
+      this.#batch.set(points, offsets[index]);
+    }
+    return { costs, points: this.#batch.slice(0, offsets[costs.length]), offsets };
+  }
+
+  /** `path` in slices. After an edit it starts again, so that its answer is for the map as it then is. */
+  begin(from: Cell, to: Cell, options?: PathOptions): Sliced<Path> {
+    const [x, y, toX, toY] = [from?.[0], from?.[1], to?.[0], to?.[1]].map(coordinate);
+    const request = [sizeOf(options?.size), !!options?.nearest, !!options?.smooth] as const;
+    return this.#searches.add(() => this.#native.call.beginPath(x, y, toX, toY, ...request));
+  }
+
+  /** The way from every cell to the nearest of the goals. Those at which the unit does not fit are left out. */
+  field(goals: Table, options?: UnitOptions): Field {
+    this.#fieldStarter(false, goals, options)();
+    return this.#advanceField(false, Infinity)!;
+  }
+
+  /** `field` in slices. After an edit it starts again. */
+  beginField(goals: Table, options?: UnitOptions): Sliced<Field> {
+    return this.#fields.add(this.#fieldStarter(true, goals, options));
+  }
+
+  /** Whether the line between the centres of two cells meets no wall. */
+  sees(from: Cell, to: Cell): boolean {
+    return (
+      this.#native.call.sees(
+        coordinate(from?.[0]),
+        coordinate(from?.[1]),
+        coordinate(to?.[0]),
+        coordinate(to?.[1]),
+      ) === 1
+    );
+  }
+
+  /** A cell's cost: 0 for a wall, and off the map. */
+  get(x: number, y: number): number {
+    return this.#native.call.costAt(coordinate(x), coordinate(y));
+  }
+
+  /** Changes a cell's cost; 0 is a wall. */
+  set(x: number, y: number, cost: number): void {
+    if (coordinate(x) !== x || coordinate(y) !== y)
+      refuse("off-map", `(${x}, ${y}) is not a cell of the map`);
+    this.#native.call.set(x, y, cost);
+  }
+
+  /** Lets go of the map's memory. Paths and fields stay whole. */
+  dispose(): void {
+    this.#native.drop();
+    this.#batch = new Int32Array();
+  }
+
+  #find(x: number, y: number, toX: number, toY: number, options?: PathOptions): PathReply {
+    const native = this.#native;
+    const size = sizeOf(options?.size);
+    return native.pathAt(
+      native.call.findPath(
+        coordinate(x),
+        coordinate(y),
+        coordinate(toX),
+        coordinate(toY),
+        size,
+        !!options?.nearest,
+        !!options?.smooth,
+      ),
+    );
+  }
+
+  #fieldStarter(sliced: boolean, goals: Table, options?: UnitOptions): () => void {
+    const numbers = Array.from(flattened(goals, 2, "x and y of each goal"), coordinate);
+    const size = sizeOf(options?.size);
+    return () => {
+      const native = this.#native;
+      if (numbers.length > 0) native.room(2, numbers.length / 2).set(numbers);
+      native.call.beginField(sliced, numbers.length / 2, size);
+    };
+  }
+
+  #advanceField(sliced: boolean, budget: number): Field | undefined {
+    const native = this.#native;
+    if (!native.call.advanceField(sliced, budget)) return undefined;
+    const cells = this.width * this.height;
+    const costs = native.doublesAt(native.call.fieldCosts(sliced), cells).slice();
+    return new Field(this.width, costs, native.bytesAt(native.call.fieldWays(sliced), cells).slice());
+  }
+}
+
+function pathOf({ status, cost, points }: PathReply): Path {
+  return { found: status === 0, status: statuses[status], cost, points: points.slice() };
+}

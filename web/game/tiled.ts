@@ -1,0 +1,102 @@
+import { inflateLayers, type Part, unpackLayers } from "../engine/tiled.ts";
+import { refuse } from "./arguments.ts";
+
+export interface TiledOptions {
+  /** The parsed tilesets that the map keeps in other files, by their `source` in it. */
+  tilesets?: Record<string, object>;
+}
+
+/** The top four bits of a tile say how it is flipped. */
+const tileBits = 0x0fffffff;
+
+const isPart = (value: unknown): value is Part => typeof value === "object" && value !== null;
+const partsOf = (list: unknown): Part[] => (Array.isArray(list) ? list.filter(isPart) : []);
+
+/** The cost that a tile's or a layer's properties give, if any. `collides` is how Phaser marks a wall. */
+function costIn(properties: unknown, owner: string): number | undefined {
+  const entries = Array.isArray(properties)
+    ? partsOf(properties).map(({ name, value }) => [name, value])
+    : Object.entries(properties ?? {});
+  const valueOf = (wanted: string) => entries.find(([name]) => String(name).toLowerCase() === wanted)?.[1];
+  if (String(valueOf("collides")) === "true") return 0;
+  const value = valueOf("cost");
+  if (value === undefined || value === "") return undefined;
+  const cost = typeof value === "boolean" ? NaN : Number(value);
+  return cost >= 0
+    ? cost
+    : refuse("bad-board", `the cost of ${owner} must be a number, 0 or more, not ${JSON.stringify(value)}`);
+}
+
+/** Gives the cost of a tile by its number in the map. Where its tileset is not at hand, only `fallback` can tell. */
+function tileCosts(
+  map: Part,
+  outside: Record<string, object>,
+): (tile: number, fallback?: number) => number | undefined {
+  const tilesets = partsOf(map.tilesets).toSorted(
+    (one, other) => Number(other.firstgid) - Number(one.firstgid),
+  );
+  const known = new Map<number, number | undefined>();
+  return (tile, fallback) => {
+    if (known.has(tile)) return known.get(tile) ?? fallback;
+    const entry = tilesets.find(({ firstgid }) => Number(firstgid) <= tile) ?? {};
+    const tileset = typeof entry.source === "string" ? outside[entry.source] : entry;
+    if (!isPart(tileset)) {
+      return (
+        fallback ??
+        refuse(
+          "unsupported",
+          `the tileset ${JSON.stringify(entry.source)} is another file: embed it in the map, or give it in tilesets`,
+        )
+      );
+    }
+    const id = tile - Number(entry.firstgid);
+    // Before version 1.2, Tiled kept these in `tileproperties`.
+    const properties = isPart(tileset.tileproperties)
+      ? tileset.tileproperties[id]
+      : partsOf(tileset.tiles).find((some) => some.id === id)?.properties;
+    known.set(tile, costIn(properties, `tile ${id} of ${JSON.stringify(tileset.name ?? "its tileset")}`));
+    return known.get(tile) ?? fallback;
+  };
+}
+
+/**
+ * The costs of a parsed Tiled map, as rows for `createMap`. A tile costs what its `cost` property says, or else
+ * its layer's or group's. The topmost tile that has a cost sets its cell's, and a cell with none costs 1.
+ */
+export async function tiledCosts(
+  tiled: object,
+  { tilesets = {} }: TiledOptions = {},
+): Promise<Float64Array[]> {
+  if (!isPart(tiled) || !Array.isArray(tiled.layers))
+    refuse("bad-json", "this is not a Tiled map, parsed from its JSON: it has no layers");
+  if (tiled.infinite || tiled.orientation === "hexagonal" || tiled.orientation === "staggered") {
+    refuse("unsupported", `${tiled.infinite ? "infinite" : tiled.orientation} Tiled maps are not supported`);
+  }
+  // Unpacking writes to the layers, which the game's renderer may be about to read.
+  const map = {
+    width: Number(tiled.width),
+    height: Number(tiled.height),
+    layers: structuredClone(tiled.layers),
+  };
+  await inflateLayers(unpackLayers(map));
+  const costOf = tileCosts(tiled, tilesets);
+  let costs: Float64Array | undefined;
+
+  function paint(group: Part, groupCost?: number): void {
+    for (const layer of partsOf(group.layers)) {
+      const name = `layer ${JSON.stringify(layer.name ?? "")}`;
+      const layerCost = costIn(layer.properties, name) ?? groupCost;
+      paint(layer, layerCost);
+      if (!(layer.data instanceof Uint32Array)) continue;
+      if (layer.data.length !== map.width * map.height)
+        refuse("bad-json", `${name} must have ${map.width * map.height} tiles`);
+      const cells = (costs ??= new Float64Array(layer.data.length).fill(1));
+      layer.data.forEach((tile, cell) => {
+        if (tile !== 0) cells[cell] = costOf(tile & tileBits, layerCost) ?? cells[cell];
+      });
+    }
+  }
+  paint(map);
+  const cells = costs ?? refuse("bad-json", "this Tiled map has no layer of tiles");
+  return Array.from({ length: map.height }, (_, y) => cells.subarray(y * map.width, (y + 1) * map.width));
+}
