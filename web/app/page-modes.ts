@@ -4,10 +4,17 @@ import type { LabSetup } from "../ui/state/lab.ts";
 
 const suits = ({ name }: Kind): boolean => name === "rat";
 
-/** Modes that need an editor or an interpreter. The element is one script, and would have to carry those. */
+/** Modes that need an editor, an interpreter or a module of their own. The element is one script, and would have to carry those. */
 export const pageModes: Mode[] = [
   { name: "bot", label: "Your bot", suits, ...lazyMode(() => import("./rat/bot-mode.tsx")) },
   { name: "tournament", label: "Tournament", suits, ...lazyMode(() => import("./rat/tournament-mode.tsx")) },
+  {
+    name: "units",
+    label: "Units",
+    suits: ({ name }) => name === "maze",
+    edits: true,
+    ...lazyMode(() => import("./units/units-mode.tsx")),
+  },
 ];
 
 const loadProgramCheck = () => import("./program/index.ts");

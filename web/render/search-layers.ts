@@ -1,4 +1,4 @@
-import { pointOf } from "../engine/boards.ts";
+import { type Point, pointOf } from "../engine/boards.ts";
 import { labelAt, never, type TraceView } from "../engine/trace.ts";
 import { square } from "./marks.ts";
 import { forEachCell, type Layer } from "./picture.ts";
@@ -94,6 +94,20 @@ export function distanceLayer(
 export const smallestCellForArrows = 10;
 export const smallestCellForNumbers = 30;
 
+/** The lines of an arrow that points from one cell to another. `tail` and `tip` count from the first's middle. */
+export function arrow([x, y]: Point, [toX, toY]: Point, tail: number, tip: number): number[][] {
+  const length = Math.hypot(toX - x, toY - y);
+  const [across, down] = [(toX - x) / length, (toY - y) / length];
+  const along = (ahead: number, aside: number): number[] => [
+    x + 0.5 + across * ahead - down * aside,
+    y + 0.5 + down * ahead + across * aside,
+  ];
+  return [
+    [...along(tail, 0), ...along(tip, 0)],
+    [...along(tip - 0.16, 0.12), ...along(tip, 0), ...along(tip - 0.16, -0.12)],
+  ];
+}
+
 export function parentsLayer(trace: TraceView, step: number, width: number): Layer {
   return {
     draw(pen) {
@@ -101,18 +115,7 @@ export function parentsLayer(trace: TraceView, step: number, width: number): Lay
       const lines: number[][] = [];
       forEachCell(pen, (x, y) => {
         const parent = labelAt(trace, y * width + x, step)?.parent ?? never;
-        if (parent === never) return;
-        const [toX, toY] = pointOf(parent, width);
-        const length = Math.hypot(toX - x, toY - y);
-        const [across, down] = [(toX - x) / length, (toY - y) / length];
-        const along = (ahead: number, aside: number): number[] => [
-          x + 0.5 + across * ahead - down * aside,
-          y + 0.5 + down * ahead + across * aside,
-        ];
-        lines.push(
-          [...along(0.12, 0), ...along(0.62, 0)],
-          [...along(0.46, 0.12), ...along(0.62, 0), ...along(0.46, -0.12)],
-        );
+        if (parent !== never) lines.push(...arrow([x, y], pointOf(parent, width), 0.12, 0.62));
       });
       pen.lines(lines, { stroke: "ink", width: Math.min(1.6, pen.scale / 14), opacity: 0.7 });
     },

@@ -42,22 +42,29 @@ function plot(states: ArrayLike<number>, width: number, samples: Samples, color:
   }
 }
 
-/** A way through a grid, as a line with a pale edge that reads on any ground. */
+/** Lines with a pale edge, which read on any ground. */
+export function strokeWay(
+  pen: Pen,
+  lines: number[][],
+  { color = "path", dashed, weight = 1 }: WayStyle,
+): void {
+  const thickness = Math.min(9, Math.max(2, pen.scale * (pen.crowded ? 0.1 : 0.3))) * weight;
+  pen.lines(lines, { stroke: "floor", width: thickness + 2, opacity: 0.8 });
+  const dash = dashed ? [thickness * 0.8, thickness * 1.8] : undefined;
+  pen.lines(lines, { stroke: color, width: thickness, dash });
+}
+
+/** A way through a grid, cell by cell. */
 export function wayLayer(states: ArrayLike<number>, width: number, style: WayStyle = {}): Layer {
-  const { color = "path", dashed = false, weight = 1 } = style;
   // A line with thousands of corners takes longer than a frame, and from afar it is a blot.
   const isPlotted = (scale: number): boolean => states.length > 6000 && scale < 4;
   return {
     tint(samples) {
-      if (isPlotted(samples.scale)) plot(states, width, samples, color);
+      if (isPlotted(samples.scale)) plot(states, width, samples, style.color ?? "path");
     },
     draw(pen) {
       if (isPlotted(pen.scale)) return;
-      const lines = linesInSight(states, width, pen);
-      const thickness = Math.min(9, Math.max(2, pen.scale * (pen.crowded ? 0.1 : 0.3))) * weight;
-      pen.lines(lines, { stroke: "floor", width: thickness + 2, opacity: 0.8 });
-      const dash = dashed ? [thickness * 0.8, thickness * 1.8] : undefined;
-      pen.lines(lines, { stroke: color, width: thickness, dash });
+      strokeWay(pen, linesInSight(states, width, pen), style);
     },
   };
 }
