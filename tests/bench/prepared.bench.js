@@ -1,42 +1,41 @@
 // Many queries on one map, moves 4, beside the fastest peer.
-import { l1, mazelab } from "./support/contenders.js";
+import { game, l1, mazelab } from "./support/contenders.js";
 import { largeMaps } from "./support/maps.js";
-import { cpuTime, medians, printTable } from "./support/measure.js";
-import { race } from "./support/race.js";
+import { cpuTime, printTable } from "./support/measure.js";
+import { doOtherWork, race, slowestCall } from "./support/race.js";
 
-const batchOf = (puzzle, paths) => ({
-  askAll(queries, costs) {
-    const ends = Int32Array.from(queries.flat());
-    let batch;
-    const time = cpuTime(() => (batch = puzzle.solveMany(ends, { paths })));
-    costs.push(...batch.costs);
-    return time;
-  },
+const withRatios = (times) => ({
+  ...times,
+  "l1 ÷ path": times.l1 / times.path,
+  "l1 ÷ solve": times.l1 / times.solve,
 });
 
-export default function ({ folder }) {
-  const [queries, setUps] = [{}, {}];
-  for (const map of largeMaps(folder)) {
-    const ours = [];
-    let theirs;
-    const setUp = medians(3, {
-      mazelab: () => cpuTime(() => ours.push(mazelab(map, { prepared: true }))) / 1000,
-      l1: () => cpuTime(() => (theirs = l1(map))) / 1000,
-    });
-    setUps[map.name] = { ...setUp, ratio: setUp.l1 / setUp.mazelab };
-    const times = race(
-      map,
-      { rounds: 2, perRound: 1500 },
-      {
-        solve: ours[0],
-        batch: batchOf(ours[1].puzzle, true),
-        "batch, costs only": batchOf(ours[2].puzzle, false),
-        l1: theirs,
-      },
-    );
-    queries[map.name] = { ...times, "l1 ÷ solve": times.l1 / times.solve };
-    for (const { puzzle } of ours) puzzle.dispose();
+/** Prepares in slices of about a millisecond. */
+function timePreparing(map) {
+  const slices = [];
+  for (let isDone = false; !isDone;)
+    slices.push(cpuTime(() => (isDone = map.prepare({ budget: 10_000 }))) / 1000);
+  return { prepare: slices.reduce((sum, time) => sum + time), "its slowest slice": Math.max(...slices) };
+}
+
+export default async function ({ folder }) {
+  const [steady, bursts, setUps] = [{}, {}, {}];
+  const maps = largeMaps(folder);
+  await game(maps[0], { prepared: true });
+  for (const map of maps) {
+    const contenders = { path: await game(map), solve: mazelab(map, { prepared: true }) };
+    setUps[map.name] = {
+      ...timePreparing(contenders.path.map),
+      l1: cpuTime(() => (contenders.l1 = l1(map))) / 1000,
+    };
+    steady[map.name] = withRatios(race(map, { rounds: 2, perRound: 600 }, contenders));
+    bursts[map.name] = {
+      ...withRatios(race(map, { rounds: 5, perRound: 100, between: doOtherWork }, contenders)),
+      "slowest path": slowestCall(contenders.path.ask, map.queries(1000)),
+    };
+    contenders.solve.puzzle.dispose();
   }
-  printTable("Many queries, moves 4, beside l1-path-finder (µs a query)", queries);
+  printTable("Prepared, moves 4, beside l1-path-finder, in a steady run (µs a query)", steady);
+  printTable("The same in bursts of 100 between other work", bursts);
   printTable("Preparing for those (ms)", setUps);
 }

@@ -95,4 +95,5 @@ test("the C++ sample, and the first release's, build in a CMake project of their
   };
   expect(outputOf(samplesIn("docs/library.md", "cpp")[0])).toBe("4 to (2, 0)\n3\n");
   expect(outputOf(readFileSync(join(root, "tests/golden/sample.cpp"), "utf8"))).toBe("4\n");
+  expect(outputOf(samplesIn("docs/games.md", "cpp")[0])).toBe("5.5 in 5 points\n");
 });

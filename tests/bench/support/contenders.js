@@ -2,13 +2,23 @@
 // between queries has `reset` too, which is left out of its time.
 import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
+import { createMap } from "mazelab/game";
 import createGraph from "ngraph.graph";
 import { nba } from "ngraph.path";
 import PF from "pathfinding";
 import { engine } from "./maps.js";
 
-export function mazelab(map, { algorithm, moves = 4, prepared = false, readsPath = false } = {}) {
-  const puzzle = engine.open({ kind: "maze", width: map.width, height: map.height, cells: map.cells });
+export async function game({ width, cells }, { moves = 4, prepared = false } = {}) {
+  const map = await createMap(cells, { width, moves });
+  if (prepared) map.prepare();
+  return { ask: ([x, y, toX, toY]) => map.path([x, y], [toX, toY]).cost, map };
+}
+
+export function mazelab(
+  map,
+  { algorithm, moves = 4, prepared = false, readsPath = false, by = engine } = {},
+) {
+  const puzzle = by.open({ kind: "maze", width: map.width, height: map.height, cells: map.cells });
   if (prepared) puzzle.prepare({ moves });
   const ask = ([x, y, toX, toY]) => {
     const result = puzzle.solve({ algorithm, moves, from: [x, y], to: [toX, toY] });

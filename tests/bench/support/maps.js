@@ -52,3 +52,21 @@ export function largeMaps(folder) {
   if (maps.length === 0) throw new Error(`${folder} has no .map file of 256 × 256 cells or more`);
   return maps.map(([name, text]) => mapOf(name, text));
 }
+
+/** The same map, with a cost from 1 to 9 for each patch of 16 × 16 cells. */
+export function withPatches(map) {
+  let seed = 19;
+  const patches = Array.from(
+    { length: map.cells.length },
+    () => 1 + ((seed = (seed * 48271) % 2147483647) % 9),
+  );
+  const patchOf = (state) => ((state / map.width) >> 4) * map.width + ((state % map.width) >> 4);
+  return { ...map, cells: map.cells.map((cell, state) => cell && patches[patchOf(state)]) };
+}
+
+/** A row of figures for each map, by its name. */
+export async function rowsFor(maps, measure) {
+  const rows = {};
+  for (const map of maps) rows[map.name] = await measure(map);
+  return rows;
+}

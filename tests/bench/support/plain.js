@@ -75,30 +75,30 @@ class Heap {
   }
 }
 
-/** Four moves, with costs. */
-export function plainAstar(map) {
+function searchSpace(map, moves) {
   const { pitch, costs, at } = padded(map);
   const cells = () => new Int32Array(costs.length);
-  const space = {
-    pitch,
-    costs,
-    best: cells(),
-    parents: cells(),
-    stamps: cells(),
-    stamp: 0,
-    heap: new Heap(2 * costs.length),
-  };
-  return ([x, y, toX, toY]) => bestFirst(at(x, y), at(toX, toY), space);
+  const best = new Float64Array(costs.length);
+  const heap = new Heap(moves * costs.length);
+  return { pitch, costs, at, moves, best, parents: cells(), stamps: cells(), stamp: 0, heap };
 }
 
-const [stepX, stepY] = [Int8Array.of(0, 1, 0, -1), Int8Array.of(-1, 0, 1, 0)];
+/** With costs. A diagonal needs both cells beside it open. */
+export function plainAstar(map, moves = 4) {
+  const space = searchSpace(map, moves);
+  return ([x, y, toX, toY]) => bestFirst(space.at(x, y), space.at(toX, toY), space);
+}
+
+const stepX = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
+const stepY = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
 
 function bestFirst(start, goal, space) {
-  const { pitch, costs, best, parents, stamps, heap } = space;
+  const { pitch, costs, moves, best, parents, stamps, heap } = space;
   const open = (space.stamp += 2);
   const closed = open + 1;
   const goalY = (goal / pitch) | 0;
   const goalX = goal - goalY * pitch;
+  const savedByDiagonal = moves === 4 ? 0 : 2 - Math.SQRT2;
   heap.size = best[start] = 0;
   heap.push(0, start);
   while (heap.size > 0) {
@@ -108,18 +108,52 @@ function bestFirst(start, goal, space) {
     stamps[here] = closed;
     const y = (here / pitch) | 0;
     const x = here - y * pitch;
-    for (let direction = 0; direction < 4; direction++) {
+    for (let direction = 0; direction < moves; direction++) {
       const next = here + stepY[direction] * pitch + stepX[direction];
-      const cost = best[here] + costs[next];
-      if (costs[next] === 0 || (stamps[next] >= open && best[next] <= cost)) continue;
+      if (costs[next] === 0 || stamps[next] === closed) continue;
+      if (direction > 3 && (costs[here + stepX[direction]] === 0 || costs[next - stepX[direction]] === 0))
+        continue;
+      const cost = best[here] + (direction > 3 ? costs[next] * Math.SQRT2 : costs[next]);
+      if (stamps[next] === open && best[next] <= cost) continue;
       stamps[next] = open;
       best[next] = cost;
       parents[next] = here;
-      const estimate = Math.abs(x + stepX[direction] - goalX) + Math.abs(y + stepY[direction] - goalY);
-      heap.push((cost + estimate) * 16384 + estimate, next);
+      const across = Math.abs(x + stepX[direction] - goalX);
+      const down = Math.abs(y + stepY[direction] - goalY);
+      const estimate = across + down - Math.min(across, down) * savedByDiagonal;
+      heap.push(cost + estimate * (1 + 1e-10), next);
     }
   }
   return Infinity;
+}
+
+/** Dijkstra's search from the goal over the whole map, with each cell's next step. It gives the start's cost. */
+export function plainField(map, moves) {
+  const space = searchSpace(map, moves);
+  return ([x, y, toX, toY]) => spread(space.at(toX, toY), space)[space.at(x, y)];
+}
+
+function spread(goal, space) {
+  const { pitch, costs, moves, best, parents, heap } = space;
+  best.fill(Infinity);
+  heap.size = best[goal] = 0;
+  heap.push(0, goal);
+  while (heap.size > 0) {
+    const soFar = heap.keys[0];
+    const here = heap.pop();
+    if (soFar > best[here]) continue;
+    for (let direction = 0; direction < moves; direction++) {
+      const next = here + stepY[direction] * pitch + stepX[direction];
+      const cost = soFar + (direction > 3 ? costs[here] * Math.SQRT2 : costs[here]);
+      if (costs[next] === 0 || best[next] <= cost) continue;
+      if (direction > 3 && (costs[here + stepX[direction]] === 0 || costs[next - stepX[direction]] === 0))
+        continue;
+      best[next] = cost;
+      parents[next] = here;
+      heap.push(cost, next);
+    }
+  }
+  return best;
 }
 
 /** Both answers of a hill, by one search down from the top. It gives no paths. */
