@@ -16,6 +16,13 @@ constexpr std::array<double, 6> fineCuts = {169, 99, 29, 17, 10, 5};
 // A step counts as no more than this many base costs, so that a few very dear cells do not coarsen the unit.
 constexpr double dearestStep = 255;
 
+// Walls and small regions are at the top of every slope, from where opening them lowers nothing else.
+constexpr Landmarks::Heights highest = [] {
+  Landmarks::Heights heights{};
+  heights.on.fill(Landmarks::top);
+  return heights;
+}();
+
 // The cheapest cost, unless that is far below the usual ones.
 double baseCostOf(const Terrain& terrain) {
   int exponents = 0;
@@ -89,9 +96,6 @@ Job Landmarks::build() {
   const auto cut = std::ranges::find_if(fineCuts, [&](double some) { return some <= finest; });
   co_yield setUnit(baseCost_ / (cut != fineCuts.end() ? *cut : finest >= 1 ? std::floor(finest) : finest));
 
-  // Walls and small regions are at the top of every slope, from where opening them lowers nothing else.
-  Heights highest{};
-  highest.on.fill(top);
   co_yield heights_.assignInSlices(extent, highest);
   Padded<std::int32_t> fromLandmark;
   for (int landmark = 0; landmark < count; ++landmark) {

@@ -40,7 +40,7 @@ Job findNearest(const Layer& layer, Point start, Point goal, std::vector<Point>&
   for (int radius = 0; radius < std::max(extent.width(), extent.height()); ++radius) {
     if (squareOfDistance(centre, goal) + std::int64_t{radius} * radius > least) break;
     forEachOnRing(centre, radius, extent, consider);
-    co_yield 1 + std::min({radius, extent.width(), extent.height()}) / 2;
+    co_yield 1 + std::min(radius, std::min(extent.width(), extent.height())) / 2;
   }
 }
 

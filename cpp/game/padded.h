@@ -17,8 +17,8 @@ class Padded {
     margin_ = extent.width() + 1;
     values_.assign(extent.size() + 2 * margin_, fill);
   }
-  // For values so large that filling them all would outlast a frame.
-  Job assignInSlices(const Extent& extent, T fill) {
+  // For values so large that filling them all would outlast a frame. Borrows `fill`.
+  Job assignInSlices(const Extent& extent, const T& fill) {
     margin_ = extent.width() + 1;
     const std::size_t size = extent.size() + 2 * margin_;
     values_.clear();

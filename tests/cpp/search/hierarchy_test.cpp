@@ -26,7 +26,7 @@ void expectExact(State vertices, const std::vector<Edge>& edges, Random& random)
     std::vector<Cost> costs = gates[0];
     for (std::vector<Cost> before; before != costs;) {
       before = costs;
-      for (const auto& [from, to, cost] : edges) {
+      for (const auto& [from, to, cost, sides] : edges) {
         costs[to] = std::min(costs[to], costs[from] + cost);
         costs[from] = std::min(costs[from], costs[to] + cost);
       }
