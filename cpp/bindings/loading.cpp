@@ -1,5 +1,6 @@
 // The whole module's kinds and readers.
 #include "bindings/expose.h"
+#include "edge/graphs.h"
 #include "edge/options.h"
 #include "edge/reading.h"
 #include "kinds/ladder/word_index.h"
@@ -11,8 +12,10 @@ const Catalogue& moduleKinds() { return allKinds; }
 
 std::unique_ptr<Puzzle> readInModule(std::string_view text, const Value& options, Reading& reading) {
   const ReadOptions typed = toReadOptions(options);
-  LoadedPuzzle loaded =
-      options["data"].isNull() ? loadPuzzle(text, typed) : loadDecoded(toDecoded(options["data"]), typed);
+  const Value& data = options["data"];
+  LoadedPuzzle loaded = data.isNull()                 ? loadPuzzle(text, typed)
+                        : data["statements"].isNull() ? loadDecoded(toDecoded(data), typed)
+                                                      : loadDot(toDotGraph(data), typed);
   reading = std::move(loaded.reading);
   return std::move(loaded.puzzle);
 }

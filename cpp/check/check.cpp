@@ -105,7 +105,8 @@ std::string explanationOf(const CheckResult& result, bool namesParts) {
 CheckResult checkAnswer(Solver& solver, std::string_view text, const Request& request) {
   constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
   const Printed printout =
-      parsePrintout(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+      parsePrintout(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0),
+                    solver.puzzle.rulebook().lengthOfName);
   const Questions questions(solver, request, onlyPartNamedIn(printout));
   CheckResult result = checkAll(questions, readAnswer(printout, questions.forPaths()));
   if (!result.isRight()) {

@@ -29,6 +29,10 @@ struct Rulebook {
   const char* trap = nullptr;
   // Why no path in the space has this whole cost, or null.
   std::function<const char*(const Space&, std::int64_t cost)> whyNoSuchCost;
+  // For names that are more than one word or number: the bytes of the one that begins this text, or 0.
+  std::function<std::size_t(std::string_view)> lengthOfName;
+  // For a puzzle that is no grid, but whose moves go up, right, down and left: where one leads, or nothing.
+  std::function<std::string(std::string_view from, int direction)> nameAfterSlide;
   bool hasParts = false;
   bool hasWords = false;
   // Its source asks for the words of a ladder, and not for the changes.

@@ -59,7 +59,8 @@ Variant::Variant(const Question& asked, const Mistake& mistake, int chosenForm)
       truth(*asked.space),
       form(chosenForm),
       // A bent grid may have shortcuts that its estimate overlooks; a bent lock has none, and can be huge.
-      method(asked.puzzle.grid() != nullptr ? Algorithm::dijkstra : Algorithm::astar) {
+      method(asked.puzzle.grid() != nullptr || !truth.whyEstimateOvershoots.empty() ? Algorithm::dijkstra
+                                                                                    : Algorithm::astar) {
   starts = truth.starts;
   goals = truth.goals;
   unit = truth.unit;

@@ -94,7 +94,10 @@ Request toRequest(const Value& options) {
 }
 
 ReadOptions toReadOptions(const Value& options) {
-  ReadOptions typed{.from = pointIn(options["from"], "start"), .to = pointIn(options["to"], "goal")};
+  ReadOptions typed{.from = pointIn(options["from"], "start"),
+                    .to = pointIn(options["to"], "goal"),
+                    .namesStart = !options["from"].isNull(),
+                    .namesGoal = !options["to"].isNull()};
 #define OPTION READ
 #include "formats/read_options.def"
   return typed;

@@ -19,6 +19,8 @@ Point toPoint(const Value& pair, std::string_view role) {
 
 PlaceName toPlaceName(const Value& name, std::string_view role) {
   if (const auto* text = name.as<std::string>()) return *text;
+  // A graph's nodes are often numbered.
+  if (const auto* number = name.as<double>()) return concat({*number});
   if (name.as<Value::List>() == nullptr)
     fail("bad-option", {"the ", role, " must be a pair of whole numbers, x and y, or be given as text"});
   return toPoint(name, role);

@@ -25,6 +25,9 @@ struct ReadOptions {
   // The ends that the caller will search between, which tell walls from floor and cells from pixels.
   std::optional<Point> from;
   std::optional<Point> to;
+  // The caller has named that end, so a graph need not assume one.
+  bool namesStart = false;
+  bool namesGoal = false;
 };
 
 }  // namespace mazelab

@@ -1,3 +1,5 @@
+#include "kinds/graph/graph_puzzle.h"
+#include "kinds/graph/reading/dot.h"
 #include "kinds/hill/hill.h"
 #include "kinds/ladder/ladder.h"
 #include "kinds/lock/lock.h"
@@ -8,7 +10,7 @@
 namespace mazelab {
 namespace {
 
-constexpr const Kind* kinds[] = {&mazeKind, &hillKind, &ratKind, &lockKind, &ladderKind};
+constexpr const Kind* kinds[] = {&mazeKind, &hillKind, &ratKind, &lockKind, &ladderKind, &graphKind};
 
 }  // namespace
 
@@ -33,6 +35,15 @@ LoadedPuzzle loadDecoded(const Decoded& decoded, ReadOptions options) {
   return context.explainingErrors([&]() -> LoadedPuzzle {
     Maze maze = readDecoded(decoded, context);
     return {allKinds.fromMaze(std::move(maze), options), std::move(context.reading)};
+  });
+}
+
+LoadedPuzzle loadDot(const DotGraph& dot, const ReadOptions& options) {
+  if (options.kind.value_or("graph") != "graph")
+    fail("not-applicable", {"this file holds a graph, not a ", allKinds.named(*options.kind).name});
+  ReadContext context{options};
+  return context.explainingErrors([&]() -> LoadedPuzzle {
+    return {std::make_unique<GraphPuzzle>(readDot(dot, context)), std::move(context.reading)};
   });
 }
 

@@ -44,6 +44,8 @@ struct Kind {
   std::unique_ptr<Puzzle> (*fromMaze)(Maze, const ReadOptions&) = nullptr;
   // A game is played for a score. Its map can be surveyed, but no search answers it.
   bool isGame = false;
+  // Its solver can break ties by the names of its places.
+  bool hasAlphabet = false;
 };
 
 }  // namespace mazelab

@@ -25,8 +25,10 @@ Method Request::method(Algorithm fastest, bool takesStartsInTurn) const {
   refuseIf(heuristic && !chosen.usesEstimate(), "heuristic", "it does not look ahead to the goal");
   refuseIf(weight && !isAnyOf({astar, weightedAstar}), "weight",
            "only astar and weighted-astar weigh the estimate against the cost");
-  refuseIf(tieBreak && !isAnyOf({dijkstra, astar, weightedAstar, greedy, jps}), "tieBreak",
-           "its order is fixed");
+  // Alphabetical order is also the order of a node's neighbours, which these follow.
+  const bool ordersNeighbours = tieBreak == TieBreak::alphabetical && isAnyOf({bfs, dfs, idastar});
+  refuseIf(tieBreak && !ordersNeighbours && !isAnyOf({dijkstra, astar, weightedAstar, greedy, jps}),
+           "tieBreak", "its order is fixed");
   refuseIf(reopen && !isAnyOf({astar, weightedAstar}), "reopen",
            "only astar and weighted-astar go back to a state");
   refuseIf(budget && chosen.algorithm != idastar && !chosen.takesStartsInTurn, "budget",

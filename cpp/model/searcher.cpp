@@ -2,7 +2,19 @@
 
 #include <utility>
 
+#include "model/kind.h"
+
 namespace mazelab {
+namespace {
+
+void refuseForeignSettings(const Puzzle& puzzle, const Request& request) {
+  if (request.tieBreak == TieBreak::alphabetical && !puzzle.kind().hasAlphabet)
+    fail("not-applicable", {"only a graph's ties can go alphabetically"});
+  if (request.heuristic > Heuristic::none && puzzle.grid() != nullptr)
+    fail("not-applicable", {"a grid's heuristic is manhattan, octile, euclidean, chebyshev or none"});
+}
+
+}  // namespace
 
 Solver& Searcher::solver() {
   search_ = nullptr;
@@ -20,6 +32,7 @@ Status Searcher::find(const Request& request, std::vector<Place>& path) {
 
 const Result& Searcher::solve(const Request& request, Observer* observer) {
   if (observer == nullptr) {
+    refuseForeignSettings(solver_->puzzle, request);
     solver().solve(request, result_);
   } else {
     begin(request, observer);
@@ -29,6 +42,7 @@ const Result& Searcher::solve(const Request& request, Observer* observer) {
 }
 
 void Searcher::begin(const Request& request, Observer* observer) {
+  refuseForeignSettings(solver_->puzzle, request);
   plan_ = solver().plan(request);
   request_ = request;
   result_ = {.status = Status::running, .method = plan_.method};

@@ -94,6 +94,7 @@ std::string Method::caveatIn(const Space& space) const {
 Outcome Method::run(const Space& space, std::span<const State> starts, Scratch& scratch) const {
   if (takesStartsInTurn) return finish(StartsInTurn(*this, space, starts, scratch, nullptr));
   if (algorithm == bfs) return space.breadthFirst({starts}, scratch);
+  if (algorithm == idastar && space.deepens) return finish(space.deepen({starts, ranking, budget}, nullptr));
   if (algorithm != dfs && algorithm != bidirectional && algorithm != idastar)
     return space.bestFirst({starts, ranking}, scratch);
   Observer nobody;
@@ -120,6 +121,7 @@ std::unique_ptr<Search> Method::begin(const Space& space, std::span<const State>
              {"a search from both ends must step back from the goal, which these rules cannot"});
       return std::make_unique<Bidirectional>(space, query, scratch, observer);
     case idastar:
+      if (space.deepens) return space.deepen(query, &observer);
       return std::make_unique<IterativeDeepening>(space, query, scratch, observer);
     default:
       return graphSearch(BestFirst(scratch, query, space.unit));

@@ -22,9 +22,21 @@ constexpr std::array<std::string_view, 9> namesOf(Algorithm) {
   return {"bfs", "dfs", "dijkstra", "astar", "weighted-astar", "greedy", "bidirectional", "jps", "idastar"};
 }
 
-enum class Heuristic : std::uint8_t { manhattan, octile, euclidean, chebyshev, none };
-constexpr std::array<std::string_view, 5> namesOf(Heuristic) {
-  return {"manhattan", "octile", "euclidean", "chebyshev", "none"};
+// A grid takes those up to `none`. `given` is a graph's own h, and the rest are for sliding tiles.
+enum class Heuristic : std::uint8_t {
+  manhattan,
+  octile,
+  euclidean,
+  chebyshev,
+  none,
+  given,
+  misplaced,
+  linearConflict,
+  patternDatabase
+};
+constexpr std::array<std::string_view, 9> namesOf(Heuristic) {
+  return {"manhattan", "octile",    "euclidean",       "chebyshev",       "none",
+          "given",     "misplaced", "linear-conflict", "pattern-database"};
 }
 
 // How to search: an algorithm and its settings. `jps` is best-first search here, as the jumps are the

@@ -11,8 +11,10 @@
 
 namespace mazelab {
 
-enum class TieBreak : std::uint8_t { nearestGoal, oldest, newest };
-constexpr std::array<std::string_view, 3> namesOf(TieBreak) { return {"nearest-goal", "oldest", "newest"}; }
+enum class TieBreak : std::uint8_t { nearestGoal, oldest, newest, alphabetical };
+constexpr std::array<std::string_view, 4> namesOf(TieBreak) {
+  return {"nearest-goal", "oldest", "newest", "alphabetical"};
+}
 
 // Priority is costWeight × g + estimateWeight × h, with weights in thousandths.
 struct Ranking {
@@ -22,6 +24,8 @@ struct Ranking {
   TieBreak tieBreak = TieBreak::nearestGoal;
   // Whether a cheaper way to a state that has been expanded queues it again.
   bool reopens = false;
+  // For alphabetical ties: each state's rank by name. It is borrowed for the length of the search.
+  const std::uint32_t* alphabet = nullptr;
 };
 inline constexpr Ranking byCostAlone{.estimateWeight = 0};
 

@@ -71,13 +71,15 @@ class BestFirst {
     return tree.improves(state, cost) || (ranking_.reopens && cost < tree.costOf(state));
   }
   void push(State state, Cost cost, Cost estimate) {
-    frontier_.push(ranking_.costWeight * cost + ranking_.estimateWeight * estimate, tieOf(estimate), state);
+    frontier_.push(ranking_.costWeight * cost + ranking_.estimateWeight * estimate, tieOf(state, estimate),
+                   state);
   }
   State pop() { return frontier_.pop(); }
 
  private:
-  std::uint32_t tieOf(Cost estimate) {
+  std::uint32_t tieOf(State state, Cost estimate) {
     if (tiesByEstimate_) return static_cast<std::uint32_t>(estimate >> tieShift_);
+    if (ranking_.alphabet != nullptr) return ranking_.alphabet[state];
     return ranking_.tieBreak == TieBreak::oldest ? pushed_++ : ~pushed_++;
   }
 

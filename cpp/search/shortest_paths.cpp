@@ -25,6 +25,42 @@ class UpToBest final : public Observer {
   Cost best_ = noCost;
 };
 
+// Counts the ways on to a goal that keep to shortest paths and pass no state twice. A move that costs
+// something leads to a state whose count is known. Free moves may form cycles, so those are followed one by
+// one.
+class WaysOnward {
+ public:
+  WaysOnward(const Space& space, const SearchTree& tree) : known(space.size()), space_(space), tree_(tree) {}
+
+  double from(State here) {
+    if (space_.isGoal(here)) return 1;
+    double ways = 0;
+    trail_.push_back(here);
+    space_.forEachMove(here, [&](Move, State next, Cost step) {
+      if (!tree_.reached(next) || tree_.costOf(next) != tree_.costOf(here) + step) return;
+      ways += step > 0 ? known[next] : afterFreeMove(next);
+    });
+    trail_.pop_back();
+    return ways;
+  }
+
+  std::vector<double> known;
+
+ private:
+  double afterFreeMove(State next) {
+    constexpr std::size_t longestTrail = 500;
+    if (std::ranges::find(trail_, next) != trail_.end()) return 0;
+    if (--freeMovesLeft_ == 0 || trail_.size() == longestTrail)
+      fail("too-large", {"too many moves cost nothing for the shortest paths to be counted"});
+    return from(next);
+  }
+
+  const Space& space_;
+  const SearchTree& tree_;
+  std::vector<State> trail_;
+  int freeMovesLeft_ = 5'000'000;
+};
+
 }  // namespace
 
 ShortestPaths allShortestPaths(const Space& space, Scratch& scratch) {
@@ -36,19 +72,13 @@ ShortestPaths allShortestPaths(const Space& space, Scratch& scratch) {
 
   // Ways onward to a goal, counted from the farthest states back to the starts.
   ShortestPaths paths;
-  std::vector<double> ways(space.size());
+  WaysOnward ways(space, tree);
   for (std::size_t index = expanded.states.size(); index-- > 0;) {
     const State here = expanded.states[index];
-    if (space.isGoal(here)) {
-      ways[here] = 1;
-    } else {
-      space.forEachMove(here, [&](Move, State next, Cost step) {
-        if (ways[next] > 0 && tree.costOf(next) == tree.costOf(here) + step) ways[here] += ways[next];
-      });
-    }
-    if (ways[here] > 0) paths.states.push_back(here);
+    ways.known[here] = ways.from(here);
+    if (ways.known[here] > 0) paths.states.push_back(here);
   }
-  for (const State start : space.starts) paths.count += ways[start];
+  for (const State start : space.starts) paths.count += ways.known[start];
   return paths;
 }
 

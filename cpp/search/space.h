@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "base/function_ref.h"
 #include "search/cost_unit.h"
+#include "search/observer.h"
 #include "search/scratch.h"
 
 namespace mazelab {
@@ -39,6 +41,10 @@ class Space {
   virtual Outcome bestFirst(const Query& query, Scratch& scratch) const;
   // Sweeps the space with `scratch.flood`, where the rules allow that.
   virtual std::optional<Outcome> flood(const Query& /*query*/, Scratch& /*scratch*/) const { return {}; }
+  // Only where `deepens`: IDA* that remembers nothing but its path. `observer` may be null.
+  virtual std::unique_ptr<Search> deepen(const Query& /*query*/, Observer* /*observer*/) const {
+    return nullptr;
+  }
 
   // The cheapest move from one state to another, or noCost.
   Cost costOfMove(State from, State to) const;
@@ -55,6 +61,8 @@ class Space {
   bool statesArePlaces = true;
   bool hasPredecessors = false;
   bool hasEqualCosts = true;
+  // There may be more states than memory holds, so the space has an IDA* of its own.
+  bool deepens = false;
   // Why the estimate may be too high; empty where it never is.
   std::string_view whyEstimateOvershoots;
 };

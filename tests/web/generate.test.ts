@@ -35,7 +35,8 @@ describe("generators", () => {
     expect(message).toContain(generators.map(({ name }) => name).join(", "));
   });
 
-  test.each(generators)("$name makes a $kind of the size asked for, which reads back", ({ name, kind }) => {
+  const ofGrids = generators.filter(({ kind }) => kind !== "graph" && kind !== "tiles");
+  test.each(ofGrids)("$name makes a $kind of the size asked for, which reads back", ({ name, kind }) => {
     const text = textOf({ generator: name, width: 40, height: 23, seed: 7 });
     const puzzle = engine.open(text);
     expect(puzzle.board()).toMatchObject({ kind, width: 40, height: 23 });

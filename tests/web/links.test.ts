@@ -93,7 +93,8 @@ describe("links are short", () => {
   const lengthOf = async (scene) =>
     (await encodeLink({ options: { algorithm: "astar", moves: "8" }, step: 1234, ...scene }, base)).length;
 
-  test.each(generators)("a 100×100 board from $name, edited or not", async ({ name: generator }) => {
+  const ofGrids = generators.filter(({ kind }) => kind !== "graph" && kind !== "tiles");
+  test.each(ofGrids)("a 100×100 board from $name, edited or not", async ({ name: generator }) => {
     const board = engine.generate({ generator, width: 100, height: 100 }).board();
     const length = await lengthOf({ board });
     expect(length).toBeLessThan(2000);

@@ -1,7 +1,7 @@
 /** `[x, y]`, from 0 at the top left. */
 export type Point = [x: number, y: number];
 
-/** A cell of a grid, a lock's code or a ladder's word. */
+/** A cell of a grid, or a name: a lock's code, a ladder's word, a graph's node. */
 export type Place = Point | string;
 
 interface Grid {
@@ -51,14 +51,32 @@ export interface LadderBoard extends NamedEnds {
   count?: "words";
 }
 
+/** A state is an index into `nodes`. `from`, `to`, `costs` and `oneWay` have one entry for each edge. */
+export interface GraphBoard {
+  kind: "graph";
+  nodes: string[];
+  /** The edges' ends, as indexes into `nodes`. */
+  from: number[];
+  to: number[];
+  costs: number[];
+  /** 1 for an edge that goes only from `from` to `to`, and 0 for one that goes both ways. */
+  oneWay: number[];
+  /** Empty, or each node's estimate of its cost to the goal. */
+  h: number[];
+  /** Empty, or x and y of each node, at any scale and with y downward. */
+  positions: number[];
+  start?: string;
+  goals: string[];
+}
+
 /** A puzzle as plain data, which narrows by `kind`. `engine.open` takes one, and `puzzle.board()` gives one. */
-export type Board = MazeBoard | HillBoard | RatBoard | LockBoard | LadderBoard;
+export type Board = MazeBoard | HillBoard | RatBoard | LockBoard | LadderBoard | GraphBoard;
 
 export type KindName = Board["kind"];
 export type BoardOf<Name extends KindName> = Extract<Board, { kind: Name }>;
 export type GridBoard = Extract<Board, Grid>;
 
-/** A board that is no grid: its states have names, such as codes or words. */
+/** A board whose start and target are codes or words. */
 export type NamedBoard = Extract<Board, NamedEnds>;
 
 export function isKind<Name extends KindName>(board: Board | undefined, kind: Name): board is BoardOf<Name> {
@@ -76,6 +94,10 @@ export function isPoint(place: Place | null | undefined): place is Point {
 /** The cell in which a point with fractions lies. */
 export function cellAt([x, y]: Point): Point {
   return [Math.floor(x), Math.floor(y)];
+}
+
+export function isNamed(board: Board): board is NamedBoard {
+  return "start" in board && "target" in board;
 }
 
 export function pointOf(state: number, width: number): Point {

@@ -1,15 +1,18 @@
+import { parseDot } from "./dot.ts";
 import { provideImageDecoders } from "./image-decoders.ts";
-import { tmxParser } from "./source.ts";
+import { dotParser, tmxParser } from "./source.ts";
 import { parseTmx } from "./tmx.ts";
 import { provideWordList } from "./word-list.ts";
 
 provideImageDecoders();
 provideWordList();
+dotParser.parse = parseDot;
 tmxParser.parse = parseTmx;
 
 export type {
   Board,
   BoardOf,
+  GraphBoard,
   GridBoard,
   HillBoard,
   KindName,
@@ -24,6 +27,7 @@ export type { Difficulty, Level } from "./difficulty.ts";
 export type { Answer, Cause, Check, CheckOptions, Misreading, Progress, Walk } from "./check.ts";
 export { createEngine, type Engine, type Source } from "./engine.ts";
 export { MazelabError } from "./errors.ts";
+export type { Estimates } from "./estimates.ts";
 export { type GenerateOptions, type GeneratorName, generators } from "./generators.ts";
 export { decodeLink, encodeLink, isLink, openLink } from "./links/index.ts";
 export { algorithms, heuristics } from "./options.ts";

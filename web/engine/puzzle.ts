@@ -4,6 +4,7 @@ import { type Answer, checkRequest, type Check, type CheckOptions, type Progress
 import type { Difficulty } from "./difficulty.ts";
 import { traceOf } from "./derive-trace.ts";
 import { MazelabError } from "./errors.ts";
+import type { Estimates } from "./estimates.ts";
 import { type EventLog, joinLogs, type Recording } from "./event-log.ts";
 import { type Native, type NativePuzzle, unwrap } from "./native.ts";
 import type { Moves, Reading, SolveOptions } from "./options.ts";
@@ -144,6 +145,11 @@ export class Puzzle {
   /** How hard a person finds it to see the best way. */
   difficulty(options: SolveOptions = {}): Difficulty {
     return unwrap(this.module.difficulty(this.native, options));
+  }
+
+  /** Where a graph's h is too high for A*, or falls too steeply, on the way to its goals or to `to`. */
+  estimates(options: Pick<SolveOptions, "to"> = {}): Estimates {
+    return unwrap(this.module.estimates(this.native, options));
   }
 
   /** Judges a number or a path, and says why it is wrong. */

@@ -21,6 +21,22 @@ function needsLoad(what: string): MazelabError {
  */
 export const tmxParser: { parse?: (text: string) => Part } = {};
 
+/** The same for Graphviz's DOT. @internal */
+export const dotParser: { parse?: (text: string) => unknown } = {};
+
+/** The graph in a DOT file, with blanks in place of the comments, titles or fence before it. */
+function dotIn(text: string): string | undefined {
+  const opening = /^[ \t\ufeff]*(?:strict\s+)?(?:di)?graph\b\s*(?:(?:"[^"]*"|[\p{L}\d_]+)\s*)?\{/imu;
+  const start = text.slice(0, 4000).search(opening);
+  if (start < 0) return undefined;
+  const end = text.lastIndexOf("}") + 1 || text.length;
+  const graph = text
+    .slice(start, end)
+    .replaceAll(/[“”]/g, '"')
+    .replaceAll(/[\u00a0\ufeff]/g, " ");
+  return text.slice(0, start).replaceAll(/./g, " ") + graph;
+}
+
 /** Where the data says it all, the text would only take time. */
 function asData(data: unknown): Decoded {
   return { utf8: new TextEncoder().encode("data"), data };
@@ -37,6 +53,9 @@ export function decode(source: string | Uint8Array): Decoded {
   if (source.length > mostBytes) throw tooManyBytes();
   if (typeof source !== "string" && imageHeaderOf(source)) throw needsLoad("an image");
   const text = typeof source === "string" ? source : textOf(source);
+  const dot = dotIn(text);
+  if (dot && !dotParser.parse) throw needsLoad("a DOT file");
+  if (dot) return asData(dotParser.parse?.(dot));
   const parse = isTmx(text) ? tmxParser.parse : parseJsonMap;
   if (!parse) throw needsLoad("a Tiled map in XML");
   const map = parse(text);
@@ -52,6 +71,8 @@ export async function decodeFully(source: string | Uint8Array): Promise<Decoded>
     if (header) return asData(await decodeImage(source, header));
   }
   const text = typeof source === "string" ? source : textOf(source);
+  const dot = dotIn(text);
+  if (dot) return asData((await import("./dot.ts")).parseDot(dot));
   const map = isTmx(text) ? (await import("./tmx.ts")).parseTmx(text) : parseJsonMap(text);
   await inflateLayers(unpackLayers(map));
   return map ? asData(map) : asText(text);

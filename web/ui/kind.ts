@@ -124,6 +124,8 @@ export interface Kind<B extends Board = Board> {
   Strategy?: ComponentType<{ options: SolveOptions; onChange(changes: SolveOptions): void }>;
   /** More about the answer. */
   Details?: ComponentType<{ search: Search }>;
+  /** The heuristics that its searches can use. Without this, those of a grid, or else Manhattan distance. */
+  heuristics?: NonNullable<SolveOptions["heuristic"]>[];
   /** What a walk's cost counts, such as "steps". */
   unit?: string;
   /** Without this, a grid is walked, and elsewhere the next state's name is typed. */

@@ -70,8 +70,12 @@ Answer readAnswer(const Printed& printout, std::span<const Solved> questions) {
 
   if (!chosen.paths.empty()) {
     const PathReading& first = chosen.paths[0];
-    const bool isRemark =
-        first.isSlight && chosen.paths.size() == 1 && !numbers.empty() && numbers[0].weight >= Weight::plain;
+    // In "A -> 7", the number is the name of a node.
+    const bool holdsNumber = question.puzzle.grid() == nullptr && !numbers.empty() &&
+                             overlap(first.text, numbers[0].text) &&
+                             first.text.size() > numbers[0].text.size();
+    const bool isRemark = !holdsNumber && first.isSlight && chosen.paths.size() == 1 && !numbers.empty() &&
+                          numbers[0].weight >= Weight::plain;
     std::vector<std::string_view> texts;
     for (const PathReading& path : chosen.paths) texts.push_back(path.text);
     const std::vector<Mention> around = mentionsIn(printout, texts, greatest);

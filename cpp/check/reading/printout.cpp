@@ -41,7 +41,8 @@ bool isStamp(std::string_view text) {
 
 class Parser {
  public:
-  explicit Parser(std::string_view text) : text_(text), rest_(text) {}
+  Parser(std::string_view text, const NameFinder& lengthOfName)
+      : text_(text), rest_(text), lengthOfName_(lengthOfName) {}
 
   Printed printout() {
     Printed whole{.type = Type::printout, .text = text_};
@@ -82,7 +83,8 @@ class Parser {
         rest_.remove_prefix(1);
         return true;
       }
-      if (skipStamp() || take("->") || take("=>") || take("<-") || addToken(group)) continue;
+      if (addName(group) || skipStamp() || take("->") || take("=>") || take("<-") || addToken(group))
+        continue;
       const char* first = rest_.data();
       const bool isAngle = takeCharacter(rest_) == "<";
       if (!isAngle && !isAnyOf(*first, "([{")) continue;
@@ -92,6 +94,14 @@ class Parser {
       group.items.push_back(std::move(brackets));
     }
     return false;
+  }
+
+  bool addName(Printed& group) {
+    const std::size_t length = lengthOfName_ && previous() != '.' ? lengthOfName_(rest_) : 0;
+    if (length == 0) return false;
+    group.items.push_back({.text = rest_.substr(0, length)});
+    rest_.remove_prefix(length);
+    return true;
   }
 
   bool skipStamp() {
@@ -170,6 +180,7 @@ class Parser {
 
   std::string_view text_;
   std::string_view rest_;
+  const NameFinder& lengthOfName_;
 };
 
 void addTokens(const Printed& piece, Pieces& tokens) {
@@ -179,7 +190,9 @@ void addTokens(const Printed& piece, Pieces& tokens) {
 
 }  // namespace
 
-Printed parsePrintout(std::string_view text) { return Parser(text).printout(); }
+Printed parsePrintout(std::string_view text, const NameFinder& lengthOfName) {
+  return Parser(text, lengthOfName).printout();
+}
 
 Pieces tokensIn(const Printed& piece) {
   Pieces tokens;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "check/reading/figure.h"
@@ -28,11 +29,13 @@ struct Printed {
   std::vector<Printed> items;
 };
 
+using NameFinder = std::function<std::size_t(std::string_view)>;
 using Pieces = std::vector<const Printed*>;
 
 // The pieces borrow from `text`. Comments, dates, times of day, versions and the names of files are left out,
 // and a complex number becomes brackets around its two parts.
-Printed parsePrintout(std::string_view text);
+// What `lengthOfName` finds at the beginning of a text is one word, whatever it holds.
+Printed parsePrintout(std::string_view text, const NameFinder& lengthOfName = {});
 
 // The tokens at any depth, in order.
 Pieces tokensIn(const Printed& piece);

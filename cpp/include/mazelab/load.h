@@ -18,5 +18,7 @@ struct LoadedPuzzle {
 LoadedPuzzle loadPuzzle(std::string_view text, const ReadOptions& options = {});
 // The same for what a library has decoded: pixels, a Tiled map, or the contest's JSON.
 LoadedPuzzle loadDecoded(const Decoded& decoded, ReadOptions options = {});
+struct DotGraph;
+LoadedPuzzle loadDot(const DotGraph& dot, const ReadOptions& options = {});
 
 }  // namespace mazelab

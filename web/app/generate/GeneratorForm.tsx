@@ -8,7 +8,7 @@ import { sayFailure } from "../../ui/page-words.ts";
 import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import { sentenceCase } from "../../ui/wording.ts";
 import type { DialogProps } from "../page.ts";
-import { choices, firstRecipe, kindOf, previewOf, type Recipe, rollSeed } from "./choices.ts";
+import { choices, firstRecipe, kindOf, previewOf, type Recipe, rollSeed, withGenerator } from "./choices.ts";
 
 interface FieldProps {
   recipe: Signal<Recipe>;
@@ -70,7 +70,7 @@ export function GeneratorForm({ onClose }: DialogProps): JSX.Element {
               type="button"
               class="button"
               aria-pressed={name === generator}
-              onClick={() => change({ generator: name, braid: choices[name].braiding ? braid : 0 })}
+              onClick={() => change(withGenerator(recipe.value, name))}
             >
               {choices[name].label}
             </button>

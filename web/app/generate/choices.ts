@@ -4,7 +4,17 @@ export type Recipe = Required<GenerateOptions>;
 
 const loops = "Opens dead ends into loops.";
 
-export const choices: Record<GeneratorName, { label: string; blurb: string; braiding?: string }> = {
+interface Choice {
+  label: string;
+  blurb: string;
+  braiding?: string;
+  /** Where the usual size of a grid would not suit. */
+  size?: Pick<Recipe, "width" | "height">;
+}
+
+const gridSize = { width: 51, height: 35 };
+
+export const choices: Record<GeneratorName, Choice> = {
   backtracker: { label: "Backtracker", blurb: "Long winding passages with few forks.", braiding: loops },
   prim: { label: "Prim", blurb: "Grows from the middle, with many short dead ends.", braiding: loops },
   kruskal: { label: "Kruskal", blurb: "Joins passages at random all over the board.", braiding: loops },
@@ -20,6 +30,12 @@ export const choices: Record<GeneratorName, { label: string; blurb: string; brai
     braiding: "Adds passes.",
   },
   rat: { label: "Rat maze", blurb: "A maze with cheese and an exit.", braiding: loops },
+  roads: {
+    label: "Roads",
+    blurb: "Towns and roads, with the straight line to the goal as h.",
+    braiding: "Adds roads.",
+    size: { width: 5, height: 3 },
+  },
 };
 
 export function kindOf(generator: GeneratorName): string {
@@ -33,7 +49,14 @@ export function rollSeed(): number {
 /** What the dialog opens on: the present puzzle's settings, or else some that make its kind, with a fresh seed. */
 export function firstRecipe(kind: string | undefined, present?: GenerateOptions): Recipe {
   const { name } = generators.find((generator) => generator.kind === kind) ?? generators[0];
-  return { generator: name, width: 51, height: 35, braid: 0, ...present, seed: rollSeed() };
+  return { generator: name, ...(choices[name].size ?? gridSize), braid: 0, ...present, seed: rollSeed() };
+}
+
+/** The recipe with another generator. The size stays, as long as both make grids. */
+export function withGenerator(recipe: Recipe, generator: GeneratorName): Recipe {
+  const { size, braiding } = choices[generator];
+  const resized = size ?? (choices[recipe.generator].size && gridSize);
+  return { ...recipe, ...resized, generator, braid: braiding ? recipe.braid : 0 };
 }
 
 const mostCellsPreviewed = 160_000;

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { createStore, getMany, promisifyRequest } from "idb-keyval";
-import { type Board, isGrid } from "../../engine/boards.ts";
+import type { Board } from "../../engine/boards.ts";
 import type { Scene } from "../../engine/scene.ts";
 import { fingerprintOf, wholeBulkOf, type Work } from "./work.ts";
+import { counted } from "../../ui/wording.ts";
 
 /** A work without what is heavy, which is stored apart: moving the timeline does not write the board again. */
 export interface Note extends Pick<Work, "id" | "edited" | "time"> {
@@ -65,7 +66,8 @@ async function forgetOldest(): Promise<void> {
 }
 
 function summaryOf(board: Board): string {
-  return isGrid(board) ? `${board.width}×${board.height}` : `${board.start} → ${board.target}`;
+  if (board.kind === "graph") return counted(board.nodes.length, "node");
+  return "width" in board ? `${board.width}×${board.height}` : `${board.start} → ${board.target}`;
 }
 
 /** Whether it was stored; if not, `storageTrouble` says why. */

@@ -1,4 +1,5 @@
 import type { Board } from "../boards.ts";
+import type { Estimates } from "../estimates.ts";
 import { withoutMethod } from "../options.ts";
 import type { JobContext } from "./job.ts";
 import type { Question } from "./solving.ts";
@@ -13,6 +14,10 @@ export function neighbours(
   { board, options, state }: Question & { state: number },
 ): Uint32Array {
   return open(board).neighbours(state, withoutMethod(options));
+}
+
+export function estimates({ open }: JobContext, { board, options }: Question): Estimates {
+  return open(board).estimates(withoutMethod(options));
 }
 
 /** How many states lie at each distance from the start, where every move costs 1. */

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { isGrid } from "../../engine/boards.ts";
-import { heuristics, type SolveOptions } from "../../engine/options.ts";
+import type { SolveOptions } from "../../engine/options.ts";
 import { Select } from "../../ui/controls/Choices.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 import { sentenceCase } from "../../ui/wording.ts";
 import { choosing, methodChoices, methods, type MethodSetting } from "./methods.ts";
+
+const gridHeuristics = ["manhattan", "octile", "euclidean", "chebyshev", "none"] as const;
 
 interface Props {
   options: SolveOptions;
@@ -35,13 +37,18 @@ function NumberField({
 }
 
 function HeuristicField({ options, onChange }: Props): JSX.Element {
-  const board = useLab().board.value;
-  const offered = board && !isGrid(board) ? (["manhattan", "none"] as const) : heuristics;
+  const lab = useLab();
+  const board = lab.board.value;
+  const usual = board && !isGrid(board) ? (["manhattan", "none"] as const) : gridHeuristics;
+  const offered = lab.kind.value?.heuristics ?? usual;
   return (
     <Select
       label="Heuristic"
       value={options.heuristic ?? ""}
-      choices={[["", "Suit the moves"], ...offered.map((name) => [name, sentenceCase(name)] as const)]}
+      choices={[
+        ["", board && !isGrid(board) ? "Suit the puzzle" : "Suit the moves"],
+        ...offered.map((name) => [name, sentenceCase(name)] as const),
+      ]}
       onChange={(name) => onChange({ heuristic: name || undefined })}
     />
   );

@@ -1,5 +1,5 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { type BoardOf, isGrid, type NamedBoard } from "../../engine/boards.ts";
+import { type BoardOf, isNamed, type NamedBoard } from "../../engine/boards.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import { useLab } from "../state/hooks.ts";
 import type { Lab } from "../state/lab.ts";
@@ -15,7 +15,7 @@ export function asAsked<B extends NamedBoard>(board: B, { from, to }: SolveOptio
 /** For views that show only while the board is no grid. */
 export function askedEnds(lab: Lab): Pick<NamedBoard, "start" | "target"> {
   const board = lab.board.value;
-  return board && !isGrid(board) ? asAsked(board, lab.options.value) : { start: "", target: "" };
+  return board && isNamed(board) ? asAsked(board, lab.options.value) : { start: "", target: "" };
 }
 
 export function askedBoard<Name extends NamedBoard["kind"]>(lab: Lab, kind: Name): BoardOf<Name> {
@@ -44,7 +44,7 @@ export function useCheckedEdit<Name extends NamedBoard["kind"]>(
     const [before, shown] = [lab.board.peek(), lab.shown.peek()];
     try {
       const board = await lab.client.run("tidy", change(askedBoard(lab, kind)));
-      if (lab.shown.peek() !== shown || lab.board.peek()?.kind !== kind || isGrid(board)) return false;
+      if (lab.shown.peek() !== shown || lab.board.peek()?.kind !== kind || !isNamed(board)) return false;
       if (lab.board.peek() !== before) return await edit(change);
       editAsked(lab, board);
       return true;
