@@ -22,7 +22,7 @@ const types = {
   number: "number",
   text: "string",
   place: "Place",
-  places: "Place[]",
+  places: "Point[]",
 };
 
 /** A choice that reads as a number may be given as one. @param {Option} option @returns {string} */
@@ -49,7 +49,7 @@ export async function declareOptions() {
   const constant = (name, value) => `export const ${name} = ${JSON.stringify(value)} as const;`;
   const source = [
     "// Written by tools/declare-options.js from the engine's .def files and its table of kinds.",
-    'import type { Place } from "../boards.ts";',
+    'import type { Place, Point } from "../boards.ts";',
     interfaceOf("RuleOptions", "rule"),
     interfaceOf("MethodOptions", "method"),
     interfaceOf("ReadingOptions", "reading"),

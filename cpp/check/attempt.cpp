@@ -51,7 +51,8 @@ std::optional<Outcome> outcomeGiving(Figure given, const Variant& variant, const
 
 std::optional<Counterexample> testFor(const Mistake& mistake, int form, const Question& original) {
   const char* text = mistake.test != nullptr ? mistake.test : original.rulebook.trap;
-  if (text == nullptr) return {};
+  // The stops that a request names lie on its own puzzle.
+  if (text == nullptr || original.request.stops) return {};
   const Kind* const kind = &original.puzzle.kind();
   const ReadOptions options{.kind = std::string(kind->name)};
   Source source(text, options);

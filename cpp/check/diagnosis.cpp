@@ -15,9 +15,12 @@ constexpr State mostStatesForBlindSpots = 100'000;
 // that is none, as one or two of so many would hardly ever meet the number.
 constexpr State statesForAllOrders = 1'000'000;
 
+// States that are numbered as they are found may be many more than have been so far.
+State sizeOf(const Space& space) { return space.statesArePlaces ? space.size() : space.mostStates; }
+
 int formsToTry(const Mistake& mistake, const Variant& first) {
   if (!first.onlyReorders) return mistake.forms;
-  const auto affordable = static_cast<int>(statesForAllOrders / first.truth.size());
+  const auto affordable = static_cast<int>(statesForAllOrders / sizeOf(first.truth));
   return affordable < 2 ? 0 : std::min(mistake.forms, affordable);
 }
 
@@ -105,7 +108,7 @@ void addCauses(std::span<const Solved> questions, Figure given, CheckResult& res
 
 std::vector<Cause> blindSpotsOf(const Solved& solved, Figure given) {
   Matches matches;
-  if (solved.question->space->size() <= mostStatesForBlindSpots && given.value != noWay)
+  if (sizeOf(*solved.question->space) <= mostStatesForBlindSpots && given.value != noWay)
     addMatches(solved, given, true, matches);
   return std::move(matches.telling);
 }

@@ -38,7 +38,8 @@ CheckResult compared(const Solved& solved, const PathReading& reading) {
                     sayFault(reading.walk, ruling, nameOf));
   if (!ruling.endsAtGoal) {
     return resultOf(solved, CheckVerdict::unfinished, "Legal, but unfinished",
-                    concat({"The path ends at ", nameOf(places.back()), ", which is not the goal."}));
+                    concat({"The path ends at ", nameOf(places.back()), ", ",
+                            solved.question->space->whyUnfinished(ruling.states.back()), "."}));
   }
   if (ruling.cost == solved.best.cost)
     return resultOf(solved, CheckVerdict::right, "Right", "This is a shortest path.");

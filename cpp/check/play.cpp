@@ -16,6 +16,7 @@ Progress referee(Solver& solver, const Request& request, std::span<const PlaceNa
   Progress progress{judgedPath(walk, ruling), space.unit.toNumber(ruling.cost), ruling.endsAtGoal};
   for (std::size_t step = 0; step < ruling.moves.size(); ++step)
     progress.moves.push_back(space.nameOfMove(ruling.states[step], ruling.moves[step]));
+  for (const State state : ruling.states) space.addFacetsOf(state, progress.facets);
   if (ruling.legal() == 0) return progress;
   progress.holding = space.describe(ruling.states.back());
   if (ruling.endsAtGoal) {

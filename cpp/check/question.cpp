@@ -38,6 +38,9 @@ Question::Step Question::stepTo(State from, Place to) const {
 }
 
 Outcome Question::bestAmong(std::span<const State> starts) const {
+  if (starts.size() == 1) {
+    if (std::optional<Outcome> quick = space->shortcut(starts[0], solver.scratch)) return std::move(*quick);
+  }
   const bool mayGuide = space->whyEstimateOvershoots.empty();
   return Method(mayGuide ? Algorithm::astar : Algorithm::dijkstra).run(*space, starts, solver.scratch);
 }

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/state.h"
+#include "search/space.h"
 
 namespace mazelab {
 
@@ -95,6 +95,7 @@ struct Progress {
   // The name of each move, and what the last state holds besides its place.
   std::vector<std::string> moves;
   std::string holding;
+  Facets facets;
 };
 
 }  // namespace mazelab

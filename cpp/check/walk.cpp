@@ -31,9 +31,9 @@ Ruling ruleOn(const Walk& walk, const Question& question) {
   for (const Place to : std::span(walk.places).subspan(1)) {
     const Question::Step step = question.stepTo(here, to);
     if (step.cost == noCost) {
-      ruling.fault = to == noPlace               ? walk.stray
-                     : to == space.placeOf(here) ? "it stays where it is"
-                                                 : space.whyNot(here, to);
+      ruling.fault = to == noPlace                         ? walk.stray
+                     : to == here && space.statesArePlaces ? "it stays where it is"
+                                                           : space.whyNot(here, to);
       break;
     }
     here = step.state;

@@ -1,5 +1,7 @@
 #include "edge/checking.h"
 
+#include "edge/solving.h"
+
 namespace mazelab {
 namespace {
 
@@ -69,6 +71,7 @@ Value toValue(const Progress& progress) {
   Value moves = Value::list();
   for (const std::string& move : progress.moves) moves.push(move);
   record.set("moves", std::move(moves)).set("holding", progress.holding);
+  if (!progress.facets.empty()) record.set("facets", toValue(progress.facets));
   if (progress.best) record.set("best", *progress.best);
   if (progress.astray) record.set("astray", *progress.astray);
   if (progress.hint)

@@ -39,6 +39,14 @@ void read(const Value& options, const Declared& option, std::optional<PlaceName>
   if (!name.isNull()) place = toPlaceName(name, option.name == "from" ? "start" : "goal");
 }
 
+void read(const Value& options, const Declared& option, std::optional<Points>& points) {
+  const Value& list = options[option.name];
+  if (list.isNull()) return;
+  if (list.as<Value::List>() == nullptr) fail("bad-option", {option.name, " must be a list of places"});
+  points.emplace();
+  for (const Value& item : list.items()) points->push_back(toPoint(item, "stop"));
+}
+
 template <Choice T>
 void read(const Value& options, const Declared& option, std::optional<T>& choice) {
   static constexpr auto names = namesOf(T{});
@@ -69,7 +77,7 @@ Value described(std::string_view group, std::string_view words, const Declared& 
         .set("least", option.least)
         .set("most", option.most);
   } else {
-    row.set("type", std::is_same_v<T, PlaceName> ? "place" : "text");
+    row.set("type", std::is_same_v<T, PlaceName> ? "place" : std::is_same_v<T, Points> ? "places" : "text");
   }
   return row;
 }

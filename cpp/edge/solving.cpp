@@ -15,7 +15,21 @@ Point pointAt(const double* pair, std::string_view role) {
   fail("bad-option", {"the ", role, " must be a pair of whole numbers, x and y"});
 }
 
+void addAnswer(const Result::Answer& answer, Value& record) {
+  const auto* number = std::get_if<double>(&answer.value);
+  record.set("problem", answer.problem).set("part", answer.part);
+  record.set("answer", number != nullptr ? numberOrNull(*number) : *std::get_if<std::string>(&answer.value));
+  if (!answer.marked.empty()) record.set("marked", answer.marked);
+  if (answer.width != 0) record.set("width", answer.width);
+}
+
 }  // namespace
+
+Value toValue(Facets facets) {
+  Value record = Value::record();
+  for (Facet& facet : facets) record.set(facet.name, std::move(facet.values));
+  return record;
+}
 
 Value toValue(const Result& result, const Solver& solver) {
   Value record;
@@ -35,6 +49,8 @@ Value toValue(const Result& result, const Solver& solver) {
     record.set("path", std::move(names));
   }
   record.set("states", result.path);
+  if (!result.facets.empty()) record.set("facets", toValue(result.facets));
+  if (result.answer) addAnswer(*result.answer, record);
   if (result.isPrepared) record.set("prepared", true);
   if (result.parts) {
     const auto& [first, second] = *result.parts;

@@ -8,6 +8,7 @@
 namespace mazelab {
 
 Value toValue(const Result& result, const Solver& solver);
+Value toValue(Facets facets);
 Value toValue(EventLog log);
 std::vector<Puzzle::Change> toChanges(const Value& changes);
 

@@ -49,6 +49,7 @@ class GridMoves {
 
   std::unique_ptr<Space> between(std::span<const State> starts, std::span<const State> goals) const;
 
+  const Exits& exits() const { return terrain_.exits; }
   State size() const { return extent_.size(); }
   void forEachMove(State state, const auto& visit) const {
     for (unsigned open = exits_[state]; open != 0; open &= open - 1) {

@@ -23,7 +23,7 @@ bool Jumps::sweeps(Direction direction) const {
 
 // Whether a wall on this side opens a diagonal that the cell before could not take as cheaply.
 bool Jumps::cutsCorner(Point here, Direction straight, Direction side) const {
-  return moves_ == Moves::eightCut && !open_[here + compass[side]] &&
+  return cutsCorners(moves_) && !open_[here + compass[side]] &&
          open_[here + compass[side] + compass[straight]];
 }
 
@@ -39,7 +39,7 @@ unsigned Jumps::waysOn(Point here, Direction arrival) const {
   for (const Direction side : {(arrival + 1) % 4, (arrival + 3) % 4}) {
     const unsigned diagonal = moves_ == Moves::four ? 0 : 1U << diagonalBetween(arrival, side);
     if (cutsCorner(here, arrival, side)) ways |= diagonal;
-    if (moves_ != Moves::eightCut && !open_[here + compass[side] - compass[arrival]]) {
+    if (!cutsCorners(moves_) && !open_[here + compass[side] - compass[arrival]]) {
       ways |= 1U << side | diagonal;
     }
   }
@@ -50,7 +50,7 @@ int Jumps::scan(Point from, Direction direction) const {
   const BitRows::Lane& lane = open_.towards(direction);
   const int first = lane.indexOf(from) + 1;
   // A path turns just past the end of a wall at its side, or one cell sooner if it may cut the corner.
-  const int lag = moves_ == Moves::eightCut ? 0 : 1;
+  const int lag = cutsCorners(moves_) ? 0 : 1;
   for (int at = first;; at += BitRows::reach) {
     const std::uint64_t left = lane.ahead(at - lag - lane.pitch);
     const std::uint64_t right = lane.ahead(at - lag + lane.pitch);

@@ -27,9 +27,20 @@ struct Maze : MarkedGrid {
   static constexpr std::uint8_t southSide = 2;
   // Empty unless this is a maze of rooms.
   ByteGrid sides;
-  // Empty unless something lies in the maze. Then 0 for most cells, a to z for keys and A to Z for their
-  // doors.
+  // Empty unless something lies in the maze. Then 0 for most cells, a to z for keys, A to Z for their
+  // doors and `stop` for a place to visit.
+  static constexpr std::uint8_t stop = '*';
   ByteGrid items;
+  // Empty unless something moves in the maze. Then a cell has a bit for each direction in which a hazard sets
+  // out from it.
+  ByteGrid hazards;
+  // Empty unless some cost is other than 1 to 9. Then a cell's entry is its cost, or 0 where `cells` has
+  // that.
+  static constexpr double leastOwnCost = 1e-6;
+  static constexpr double greatestOwnCost = 1e6;
+  std::vector<double> costs;
+
+  bool hasLayers() const { return !items.empty() || !hazards.empty() || !costs.empty(); }
 
   friend bool operator==(const Maze&, const Maze&) = default;
 };

@@ -31,9 +31,9 @@ void addDiagonals(Exits& exits, bool eitherSuffices) {
 }  // namespace
 
 Exits exitsBetweenWalls(const ByteGrid& cells, Moves moves) {
-  Exits exits =
-      exitsWhere(cells, [](std::uint8_t here, std::uint8_t next) { return (here != 0) & (next != 0); });
-  if (moves != Moves::four) addDiagonals(exits, moves == Moves::eightCut);
+  const auto areOpen = [](std::uint8_t here, std::uint8_t next) { return (here != 0) & (next != 0); };
+  Exits exits = exitsWhere(cells, areOpen, moves == Moves::eightAny ? 8 : straightDirections);
+  if (moves == Moves::eight || moves == Moves::eightCut) addDiagonals(exits, moves == Moves::eightCut);
   return exits;
 }
 

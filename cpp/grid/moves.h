@@ -7,9 +7,11 @@
 
 namespace mazelab {
 
-// A diagonal needs both cells beside it open under `eight`, and one under `eightCut`.
-enum class Moves : std::uint8_t { four, eight, eightCut };
-constexpr std::array<std::string_view, 3> namesOf(Moves) { return {"4", "8", "8-cut"}; }
+// A diagonal needs both cells beside it open under `eight`, one under `eightCut`, and neither under
+// `eightAny`.
+enum class Moves : std::uint8_t { four, eight, eightCut, eightAny };
+constexpr std::array<std::string_view, 4> namesOf(Moves) { return {"4", "8", "8-cut", "8-any"}; }
+constexpr bool cutsCorners(Moves moves) { return moves >= Moves::eightCut; }
 
 // The two straight directions that make a diagonal.
 constexpr std::pair<Direction, Direction> partsOf(Direction diagonal) {
@@ -23,7 +25,7 @@ inline bool canMove(const BitRows& open, Point from, Direction direction, Moves 
   const Point to = from + compass[direction];
   if (direction < straightDirections || !open[to]) return open[to];
   const int openBeside = static_cast<int>(open[{to.x, from.y}]) + static_cast<int>(open[{from.x, to.y}]);
-  return openBeside >= (moves == Moves::eightCut ? 1 : 2);
+  return moves == Moves::eightAny || openBeside >= (moves == Moves::eightCut ? 1 : 2);
 }
 
 // For each cell, one bit for each direction in which a move leaves it.
@@ -32,11 +34,11 @@ using Exits = ByteGrid;
 // Cells of 0 are walls.
 Exits exitsBetweenWalls(const ByteGrid& cells, Moves moves);
 
-// The straight moves that `allowed(here, next)` lets through, given the values of the two cells.
+// The moves that `allowed(here, next)` lets through, given the values of the two cells.
 template <class Rule>
-Exits exitsWhere(const ByteGrid& cells, Rule allowed) {
+Exits exitsWhere(const ByteGrid& cells, Rule allowed, int directions = straightDirections) {
   Exits exits(cells, 0);
-  for (Direction direction = 0; direction < straightDirections; ++direction) {
+  for (Direction direction = 0; direction < directions; ++direction) {
     const auto [dx, dy] = compass[direction];
     const int skipped = dx < 0 ? 1 : 0;
     const int count = cells.width() - (dx != 0 ? 1 : 0);

@@ -14,7 +14,8 @@ namespace mazelab {
 using Field =
     std::variant<bool*, int*, std::string*, std::optional<std::string>*, std::optional<Point>*,
                  std::vector<Point>*, std::vector<std::string>*, std::optional<std::vector<std::string>>*,
-                 std::vector<double>*, std::optional<std::vector<std::uint8_t>>*>;
+                 std::vector<double>*, std::optional<std::vector<double>>*, std::optional<int>*,
+                 std::optional<std::vector<Point>>*, std::optional<std::vector<std::uint8_t>>*>;
 using FieldVisitor = FunctionRef<void(std::string_view name, Field field)>;
 
 }  // namespace mazelab

@@ -11,6 +11,18 @@ Request Request::rulesAlone() const {
   return asked;
 }
 
+const char* Request::mazeRule() const {
+  if (diagonalCost) return "diagonalCost";
+  if (turnCost) return "turnCost";
+  if (facing) return "facing";
+  if (minRun) return "minRun";
+  if (maxRun) return "maxRun";
+  if (breaks) return "breaks";
+  if (stops) return "stops";
+  if (legs) return "legs";
+  return roundTrip.value_or(false) ? "roundTrip" : nullptr;
+}
+
 Method Request::method(Algorithm fastest, bool takesStartsInTurn) const {
   using enum Algorithm;
   constexpr std::uint64_t budgetForAllStarts = 50'000'000;

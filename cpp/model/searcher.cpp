@@ -46,7 +46,8 @@ void Searcher::begin(const Request& request, Observer* observer) {
   plan_ = solver().plan(request);
   request_ = request;
   result_ = {.status = Status::running, .method = plan_.method};
-  search_ = plan_.method.begin(*plan_.space, plan_.space->starts, solver_->scratch,
+  search_ = plan_.method.begin(*plan_.space, plan_.space->starts,
+                               plan_.scratch != nullptr ? *plan_.scratch : solver_->scratch,
                                observer != nullptr ? *observer : nobody_);
 }
 

@@ -23,10 +23,15 @@ void Solver::solve(const Request& request, Result& result) {
 
 void Solver::conclude(const Request& request, const Plan& plan, Outcome outcome, Result& result) {
   const Space& space = *plan.space;
+  Facets facets;
+  if (!space.statesArePlaces) {
+    for (const State state : outcome.path) space.addFacetsOf(state, facets);
+  }
   space.toPlaces(outcome.path);
   result = {.status = outcome.status,
             .cost = outcome.found() ? space.unit.toNumber(outcome.cost) : Result::noWay,
             .path = std::move(outcome.path),
+            .facets = std::move(facets),
             .expanded = outcome.expanded,
             .peakFrontier = outcome.peakFrontier,
             .method = plan.method,
@@ -48,7 +53,13 @@ Place Solver::placeAt(const PlaceName& name, std::string_view role) {
 
 Place Solver::namedStart(const Request& request) { return startOf(*puzzle.grid(), request, Walls::none); }
 
+void Solver::refuseMazeRules(const Request& request) const {
+  if (const char* rule = request.mazeRule())
+    fail("not-applicable", {rule, " is a rule of mazes, and this is a ", puzzle.kind().name, " puzzle"});
+}
+
 bool Solver::wantsEstimate(const Request& request, std::string_view estimate) const {
+  refuseMazeRules(request);
   const std::string_view kind = puzzle.kind().name;
   if (request.moves) fail("not-applicable", {"a ", kind, " is no grid, so it takes no moves"});
   const Heuristic heuristic = request.heuristic.value_or(Heuristic::manhattan);

@@ -13,6 +13,8 @@ class Solver {
   struct Plan {
     std::unique_ptr<Space> space;
     Method method;
+    // Set where the space reads the search's own tables, and those are another solver's.
+    Scratch* scratch = nullptr;
   };
 
   explicit Solver(const Puzzle& solved) : puzzle(solved) {}
@@ -26,6 +28,10 @@ class Solver {
   virtual void solve(const Request& request, Result& result);
   // Fills in the result of a search that has ended.
   void conclude(const Request& request, const Plan& plan, Outcome outcome, Result& result);
+  // Adds what only this kind's results have.
+  virtual void addFigures(const Request& /*request*/, const Space& /*searched*/, Result& /*result*/) {}
+  // The solver of the map on which this part is played, which a problem may derive from its own.
+  virtual Solver& forPart(int /*part*/) { return *this; }
   // Does at once whatever would make many queries under these rules faster.
   virtual void prepare(const Request& /*request*/) {}
 
@@ -42,8 +48,7 @@ class Solver {
   Scratch scratch;
 
  protected:
-  // Adds what only this kind's results have.
-  virtual void addFigures(const Request& /*request*/, const Space& /*searched*/, Result& /*result*/) {}
+  void refuseMazeRules(const Request& request) const;
   // Refuses `jps`, which only a maze has.
   Plan planOf(std::unique_ptr<Space> space, const Request& request, Algorithm fastest,
               bool takesStartsInTurn = false) const;

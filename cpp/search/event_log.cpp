@@ -19,7 +19,12 @@ void Recorder::add(EventLog::Event event, State state, Cost cost, Cost estimate,
     return units == noCost ? -1 : static_cast<float>(static_cast<double>(static_cast<std::int64_t>(units)) / one);
   };
   rest.add(event | half_, state, parent, shown(cost), shown(estimate));
-  if (!space_->statesArePlaces) rest.places.push_back(state == noState ? noPlace : space_->placeOf(state));
+  if (space_->statesArePlaces) return;
+  rest.places.push_back(state == noState ? noPlace : space_->placeOf(state));
+  if (state == noState) return;
+  if (state >= mostStates)
+    fail("too-large", {"a search of more than 2,097,152 states is too large to record"});
+  while (statesInFacets_ <= state) space_->addFacetsOf(statesInFacets_++, facets);
 }
 
 void Recorder::reach(State state, Cost cost, Cost estimate, State parent) {

@@ -30,6 +30,8 @@ struct EventLog {
 class Recorder final : public Observer {
  public:
   static constexpr std::uint64_t mostSteps = 1 << 25;
+  // Where states are more than places, each takes several times the memory.
+  static constexpr State mostStates = 1 << 21;
   using Sink = std::function<void(EventLog part, std::uint64_t steps)>;
 
   explicit Recorder(Sink sink) : sink_(std::move(sink)) {}
@@ -43,6 +45,8 @@ class Recorder final : public Observer {
 
   // The events since the last part.
   EventLog rest;
+  // By state, where states are more than places.
+  Facets facets;
 
  private:
   void add(EventLog::Event event, State state, Cost cost, Cost estimate, State parent);
@@ -51,6 +55,7 @@ class Recorder final : public Observer {
   const Space* space_ = nullptr;
   std::uint8_t half_ = 0;
   std::uint64_t steps_ = 0;
+  State statesInFacets_ = 0;
 };
 
 // Lets a search run to a step, then notes the places at the head of its queue.

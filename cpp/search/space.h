@@ -11,6 +11,13 @@
 
 namespace mazelab {
 
+// One part of what states hold besides their places, such as "heading": its value in each of them.
+struct Facet {
+  const char* name;
+  std::vector<std::uint32_t> values;
+};
+using Facets = std::vector<Facet>;
+
 // A search problem with its states numbered: all that an algorithm, a trace or a referee knows of a puzzle.
 // `spaceOf` in search/rules.h makes one from a struct of rules.
 class Space {
@@ -33,18 +40,27 @@ class Space {
   virtual std::string nameOfMove(State /*from*/, Move /*move*/) const { return ""; }
   // What a state holds besides its place, such as "keys a, b".
   virtual std::string describe(State /*state*/) const { return ""; }
+  // Appends this state's value to each facet, and starts the facets if there are none yet.
+  virtual void addFacetsOf(State /*state*/, Facets& /*facets*/) const {}
   // The rule that forbids every move from this state to that place.
   virtual std::string whyNot(State /*from*/, Place /*to*/) const { return "no single move leads there"; }
+  // Ends the sentence "The path ends at (3, 4), …" about a state that is no goal.
+  virtual std::string whyUnfinished(State /*state*/) const { return "which is not the goal"; }
 
   // Unwatched searches, which rules may have compiled for themselves.
   virtual Outcome breadthFirst(const Query& query, Scratch& scratch) const;
   virtual Outcome bestFirst(const Query& query, Scratch& scratch) const;
   // Sweeps the space with `scratch.flood`, where the rules allow that.
   virtual std::optional<Outcome> flood(const Query& /*query*/, Scratch& /*scratch*/) const { return {}; }
+<<<<<<< HEAD
   // Only where `deepens`: IDA* that remembers nothing but its path. `observer` may be null.
   virtual std::unique_ptr<Search> deepen(const Query& /*query*/, Observer* /*observer*/) const {
     return nullptr;
   }
+=======
+  // A best path by whatever way these rules have that is faster than a search state by state.
+  virtual std::optional<Outcome> shortcut(State /*start*/, Scratch& /*scratch*/) const { return {}; }
+>>>>>>> 39a26bc (Add the rules of a maze: turns, runs, breaks, stops, hazards and any costs)
 
   // The cheapest move from one state to another, or noCost.
   Cost costOfMove(State from, State to) const;

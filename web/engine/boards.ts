@@ -4,7 +4,12 @@ export type Point = [x: number, y: number];
 /** A cell of a grid, or a name: a lock's code, a ladder's word, a graph's node. */
 export type Place = Point | string;
 
-interface Grid {
+interface AnyBoard {
+  /** The contest's problem whose input this is. */
+  problem?: string;
+}
+
+interface Grid extends AnyBoard {
   width: number;
   height: number;
   /** Row by row. In a maze, 0 is a wall and 1 to 9 the cost of entering; on a hill, heights from 0 to 25. */
@@ -17,8 +22,18 @@ interface Grid {
 
 export interface MazeBoard extends Grid {
   kind: "maze";
-  /** Only where something lies in the maze. Row by row: 0, or the character code of a key (a to z) or its door (A to Z). */
+  /** Only where something lies in the maze. Row by row: 0, or the character code of a key (a to z), its door (A to Z) or a stop (*). */
   items?: Uint8Array;
+  /** Only where something moves. Row by row, bits 0 to 3 for hazards that set out north, east, south and west. */
+  hazards?: Uint8Array;
+  /** Only where a cost is other than 1 to 9. Row by row: a cell's cost, or 0 where `cells` has it. */
+  costs?: number[];
+  /** Of `leetcode-1293`: the walls that may be broken. */
+  k?: number;
+  /** Of `aoc-2024-18`: the points that are still to fall, in order. */
+  points?: Point[];
+  /** Of `aoc-2021-15`: this is the map of part 2. */
+  tiled?: boolean;
 }
 
 export interface HillBoard extends Grid {
@@ -30,7 +45,7 @@ export interface RatBoard extends Grid {
   cheese: Point[];
 }
 
-interface NamedEnds {
+interface NamedEnds extends AnyBoard {
   start: string;
   target: string;
 }

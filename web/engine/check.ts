@@ -1,6 +1,7 @@
 import type { Place } from "./boards.ts";
 import { MazelabError } from "./errors.ts";
 import type { RuleOptions } from "./generated/declarations.ts";
+import type { Facets } from "./rules.ts";
 import { decode } from "./source.ts";
 
 /** A number, a list of places, `null` for no way, or whatever a program printed. */
@@ -77,6 +78,8 @@ export interface Progress extends Walk {
   moves: string[];
   /** What the state holds besides its place, such as "keys ab"; empty where it is only a place. */
   holding: string;
+  /** The same in numbers, for each place of the path. */
+  facets?: Facets;
   /** Once it is finished: the least cost, and the first step that lies on no shortest path, if any does. */
   best?: number;
   astray?: number;

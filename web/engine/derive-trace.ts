@@ -117,7 +117,7 @@ function placesOfStates({ states, places }: EventLog): Uint32Array {
 function byStateIn(recording: Recording): { byState?: StateTrace } {
   if (recording.log.places.length === 0) return {};
   const places = placesOfStates(recording.log);
-  return { byState: { ...layOut(recording, places.length, dense), places } };
+  return { byState: { ...layOut(recording, places.length, dense), places, facets: recording.facets ?? {} } };
 }
 
 export function traceOf(recording: Recording): Trace {

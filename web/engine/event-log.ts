@@ -1,3 +1,5 @@
+import type { Facets } from "./rules.ts";
+
 /** What happened in a row of a log. `backward` is added for the half of a search that runs from the goal. */
 export const events = { reach: 0, expand: 1, reopen: 2, round: 3, backward: 4 } as const;
 
@@ -17,6 +19,8 @@ export interface EventLog {
 export interface Recording {
   log: EventLog;
   placeCount: number;
+  /** By state. */
+  facets?: Facets;
   /** A state's priority is `costWeight × g + estimateWeight × h`. */
   costWeight: number;
   estimateWeight: number;

@@ -32,6 +32,8 @@ export { type GenerateOptions, type GeneratorName, generators } from "./generato
 export { decodeLink, encodeLink, isLink, openLink } from "./links/index.ts";
 export { algorithms, heuristics } from "./options.ts";
 export type { Algorithm, Moves, OpenOptions, Reading, SolveOptions } from "./options.ts";
+export type { Problem } from "./problems.ts";
+export { type Facets, type Hazard, hazardAt, type Hazards } from "./rules.ts";
 export type { Puzzle } from "./puzzle.ts";
 export * from "./rat/index.ts";
 export type { Batch, Result } from "./result.ts";

@@ -9,6 +9,7 @@ import { type EventLog, joinLogs, type Recording } from "./event-log.ts";
 import { type Native, type NativePuzzle, unwrap } from "./native.ts";
 import type { Moves, Reading, SolveOptions } from "./options.ts";
 import { type BareResult, type Batch, pointsOf, type Result, withPaths } from "./result.ts";
+import type { Hazards } from "./rules.ts";
 import { solveBetween } from "./solve-between.ts";
 import type { Trace } from "./trace.ts";
 import { warnOfUnknown } from "./unknown-options.ts";
@@ -150,6 +151,11 @@ export class Puzzle {
   /** Where a graph's h is too high for A*, or falls too steeply, on the way to its goals or to `to`. */
   estimates(options: Pick<SolveOptions, "to"> = {}): Estimates {
     return unwrap(this.module.estimates(this.native, options));
+  }
+
+  /** How a maze's hazards move. */
+  hazards(): Hazards {
+    return unwrap(this.module.hazards(this.native, null));
   }
 
   /** Judges a number or a path, and says why it is wrong. */

@@ -1,8 +1,10 @@
 import { type GridBoard, type KindName, type Place, type Point, pointOf } from "./boards.ts";
 import type { Algorithm } from "./options.ts";
+import type { ProblemAnswer } from "./problems.ts";
 import type { BestRun } from "./rat/types.ts";
+import type { Facets } from "./rules.ts";
 
-interface SearchOutcome {
+interface SearchOutcome extends ProblemAnswer {
   found: boolean;
   /** `null` where there is no way. */
   cost: number | null;
@@ -19,6 +21,8 @@ interface SearchOutcome {
   prepared?: true;
   /** The path as state numbers: `y × width + x` on a grid. It is the caller's to keep. */
   states: Uint32Array;
+  /** What the walker holds at each place of the path, where a state is more than its cell. */
+  facets?: Facets;
 }
 
 interface HillAnswer {
@@ -104,7 +108,7 @@ const lazyPaths = (["states", "part1States", "part2States"] as const).map((sourc
 /** Gives each `…states` of a grid's result its `…path`, built when first read. */
 export function withPaths<T extends BareResult>(bare: T, width: number): T & Result {
   if (width > 0) {
-    Object.defineProperty(bare, lazy, { value: { width }, writable: true });
+    Object.defineProperty(bare, lazy, { value: { width: bare.width ?? width }, writable: true });
     for (const { source, name, descriptor } of lazyPaths) {
       if (bare[source]) Object.defineProperty(bare, name, descriptor);
     }

@@ -1,4 +1,5 @@
 import type { EventLog } from "./event-log.ts";
+import type { Facets } from "./rules.ts";
 
 /** In a trace: a step that never came, or no state. */
 export const never = 0xffffffff;
@@ -41,6 +42,7 @@ interface Layout<Whole, Real, Byte> {
 export interface StateTrace extends Layout<Uint32Array, Float32Array, Uint8Array> {
   /** The place of each state. */
   places: Uint32Array;
+  facets: Facets;
 }
 
 /** A trace whose columns may lack the places that were never reached, and read `undefined` there. */

@@ -3,9 +3,10 @@
 // module.
 #include "check/rulebook.h"
 #include "kinds/hill/hill.h"
-#include "kinds/maze/keys_and_doors.h"
-#include "kinds/maze/keys_text.h"
 #include "kinds/maze/repeated_queries.h"
+#include "kinds/maze/rules/items.h"
+#include "kinds/maze/rules/layered_text.h"
+#include "kinds/maze/rules/posing.h"
 
 namespace mazelab {
 namespace {
@@ -17,17 +18,22 @@ namespace {
 Rulebook MazePuzzle::rulebook() const { leftOut(); }
 Rulebook HillPuzzle::rulebook() const { leftOut(); }
 
-bool hasKeysAndDoors(Source& /*source*/) { return false; }
-bool isBareKeysAndDoors(Source& /*source*/) { return false; }
-Maze readKeysAndDoors(Source& /*source*/) { leftOut(); }
-std::string writeKeysAndDoors(const Maze& /*maze*/) { leftOut(); }
-void tidyItems(Maze& maze) {
-  if (!maze.items.empty()) leftOut();
+Confidence sniffItemDrawing(Source& /*source*/) { return Confidence::none; }
+Confidence sniffBareItemDrawing(Source& /*source*/) { return Confidence::none; }
+Confidence sniffNotedDrawing(Source& /*source*/) { return Confidence::none; }
+Confidence sniffCostTable(Source& /*source*/) { return Confidence::none; }
+Maze readItemDrawing(Source& /*source*/) { leftOut(); }
+Maze readNotedDrawing(Source& /*source*/) { leftOut(); }
+Maze readCostTable(Source& /*source*/) { leftOut(); }
+std::string writeLayeredMaze(const Maze& /*maze*/) { leftOut(); }
+void tidyLayers(Maze& maze) {
+  if (maze.hasLayers()) leftOut();
 }
-std::unique_ptr<Space> poseKeysAndDoors(const Maze& /*maze*/, const GridMoves& /*steps*/,
-                                        const Request& /*request*/) {
+std::unique_ptr<Space> poseRules(const Maze& /*maze*/, const GridMoves& /*plain*/,
+                                 const Request& /*request*/) {
   leftOut();
 }
+void solveRules(Solver& /*solver*/, const Request& /*request*/, Result& /*result*/) { leftOut(); }
 
 // The page asks each map few questions, so it is never worth preparing.
 std::unique_ptr<RepeatedQueries> RepeatedQueries::make(const MazePuzzle& /*puzzle*/, Moves /*moves*/) {

@@ -35,6 +35,7 @@ val record(OpenPuzzle& open, const val& options, const val& onPart) {
     return toJs(Value()
                     .set("result", toValue(result, solver))
                     .set("lastPart", toValue(std::move(recorder.rest)))
+                    .set("facets", toValue(std::move(recorder.facets)))
                     .set("placeCount", solver.placeCount())
                     .set("costWeight", static_cast<double>(ranking.costWeight) / Ranking::whole)
                     .set("estimateWeight", static_cast<double>(ranking.estimateWeight) / Ranking::whole));

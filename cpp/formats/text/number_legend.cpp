@@ -132,7 +132,7 @@ class NumberReader {
     if (!others_.symbols.empty() && (hasZero() || !others_.negatives.empty() || source_.options.numbers)) {
       if (numbers == Numbers::costs) reading.assume({"numbers above 1 are costs"});
       for (const Numbers other : {Numbers::costs, Numbers::floor, Numbers::walls}) {
-        if (other == numbers || (other == Numbers::costs ? areTiles() : numbers == Numbers::ends)) continue;
+        if (other == numbers || (other != Numbers::costs && numbers == Numbers::ends)) continue;
         reading.offer({"Read numbers above 1 as ", namesOf(Numbers{})[static_cast<int>(other)]}).numbers =
             other;
       }

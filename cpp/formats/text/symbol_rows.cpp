@@ -10,6 +10,7 @@ namespace {
 
 constexpr Symbol firstLongName = 128;
 constexpr std::size_t mostLongNames = 128;
+constexpr Symbol lastLongName = firstLongName + mostLongNames - 1;
 
 struct Synonyms {
   std::string_view words;
@@ -48,6 +49,13 @@ void SymbolRows::addCell(std::string_view written) {
   if (number && *number >= 0 && *number <= 9) return add('0' + *number, written.data());
   for (const auto& [words, symbol] : synonyms) {
     if (isLetter(written[0]) && isListed(written, words)) return add(symbol, written.data());
+  }
+  if (longNames_.size() + 1 >= mostLongNames && isDigit(written[0]) && !source_.options.wall) {
+    if (longNames_.size() < mostLongNames) longNames_.push_back(written);
+    if (isDigit(longNames_.back()[0])) {
+      surplusNumbers_.push_back(written);
+      return add(lastLongName, written.data());
+    }
   }
   std::size_t index = 0;
   while (index < longNames_.size() && longNames_[index] != written) ++index;
@@ -95,6 +103,14 @@ std::size_t SymbolRows::countAnyOf(std::string_view characters) const {
 std::string_view SymbolRows::nameOf(const Symbol& symbol) const {
   if (symbol >= firstLongName) return longNames_[symbol - firstLongName];
   return {reinterpret_cast<const char*>(&symbol), 1};
+}
+
+std::string_view SymbolRows::writtenAt(const char& cell) const {
+  const auto symbol = static_cast<Symbol>(cell);
+  if (symbol < firstLongName) return {&cell, 1};
+  if (symbol != lastLongName || surplusNumbers_.empty()) return nameOf(symbol);
+  return *std::ranges::lower_bound(surplusNumbers_, originOf(&cell), {},
+                                   [](std::string_view number) { return number.data(); });
 }
 
 std::string SymbolRows::describe(Symbol symbol) const {

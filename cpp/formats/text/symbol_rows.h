@@ -34,6 +34,8 @@ class SymbolRows {
   std::size_t count(Symbol symbol) const { return counts_[symbol]; }
   std::size_t countAnyOf(std::string_view characters) const;
   std::string_view nameOf(const Symbol& symbol) const;
+  // A cell as it was written. This differs from its name only where a table has more numbers than symbols.
+  std::string_view writtenAt(const char& cell) const;
   // The symbol in a message: a name in quotes, or words for a blank.
   std::string describe(Symbol symbol) const;
   TextPlace placeOf(const char* cell) const;
@@ -64,6 +66,8 @@ class SymbolRows {
   std::vector<const char*> origins_;
   std::size_t rowStart_ = 0;
   Lines longNames_;
+  // The numbers that share the last symbol, in the order of the source.
+  Lines surplusNumbers_;
   std::array<std::uint32_t, 256> counts_{};
 };
 

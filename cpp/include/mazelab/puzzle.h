@@ -8,6 +8,7 @@
 namespace mazelab {
 
 struct Kind;
+struct Problem;
 struct Rulebook;
 class Solver;
 
@@ -25,6 +26,8 @@ class Puzzle {
   virtual const Kind& kind() const = 0;
   // Set where the places are the cells of a grid.
   virtual const MarkedGrid* grid() const { return nullptr; }
+  // Set where it is the input of a contest's problem.
+  virtual const Problem* problem() const { return nullptr; }
   // Its own text form, which reads back as the same puzzle.
   virtual std::string text() const = 0;
   // Shows the fields of its board, from which its kind can build it again.

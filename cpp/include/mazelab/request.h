@@ -19,6 +19,12 @@ constexpr std::array<std::string_view, 3> namesOf(Strategy) {
 enum class Count : std::uint8_t { changes, words };
 constexpr std::array<std::string_view, 2> namesOf(Count) { return {"changes", "words"}; }
 
+// In the order of the directions.
+enum class Facing : std::uint8_t { north, east, south, west };
+constexpr std::array<std::string_view, 4> namesOf(Facing) { return {"north", "east", "south", "west"}; }
+
+using Points = std::vector<Point>;
+
 // One question to a puzzle: `Request{.moves = Moves::eight, .from = Point{0, 2}}`. What is left out has its
 // default.
 struct Request {
@@ -33,6 +39,8 @@ struct Request {
   Request rulesAlone() const;
   // Whether it has a setting that only A* takes, and so implies that algorithm.
   bool asksForGuidance() const { return heuristic || weight || tieBreak || reopen; }
+  // The name of an option that is set and that only a maze takes, or null.
+  const char* mazeRule() const;
   // Refuses the settings that the algorithm does not take.
   Method method(Algorithm fastest, bool takesStartsInTurn = false) const;
 };

@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <optional>
+#include <variant>
 
 #include "search/method.h"
 
@@ -19,6 +20,8 @@ struct Result {
   double cost = noWay;
   // From the start to the goal, both included.
   std::vector<Place> path;
+  // Of each place of the path, where states are more than places.
+  Facets facets;
   std::uint64_t expanded = 0;
   std::uint32_t peakFrontier = 0;
   Method method;
@@ -38,6 +41,19 @@ struct Result {
   std::optional<double> shortestLadders;
   // Why there is no way, where the fault lies with an end.
   std::string obstacle;
+
+  // What a contest's problem wants typed in.
+  struct Answer {
+    std::string_view problem;
+    int part = 1;
+    // `noWay` where there is none and the problem has no figure for that.
+    std::variant<double, std::string> value = noWay;
+    // The places that it counts or names.
+    std::vector<Place> marked;
+    // The width of the part's grid, where that is not the puzzle's own.
+    int width = 0;
+  };
+  std::optional<Answer> answer;
 };
 
 }  // namespace mazelab

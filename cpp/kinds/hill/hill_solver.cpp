@@ -69,6 +69,7 @@ class HillSolver final : public Solver {
   }
 
   std::unique_ptr<Space> posePart(int part, const Request& request, bool downhill) {
+    refuseMazeRules(request);
     if (request.moves.value_or(Moves::four) != Moves::four)
       fail("not-applicable", {"a hill has no diagonal steps, so moves must be 4"});
     std::vector<Place> starts = {startOf(hill_, request, Walls::none)};

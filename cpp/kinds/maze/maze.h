@@ -36,4 +36,7 @@ class MazePuzzle final : public Puzzle {
   std::vector<Edit> lastEdits_;
 };
 
+// Of any puzzle whose kind is `mazeKind`.
+inline const Maze& mazeOf(const Puzzle& puzzle) { return static_cast<const Maze&>(*puzzle.grid()); }
+
 }  // namespace mazelab

@@ -69,7 +69,7 @@ const Regions& MazeIndex::regions() {
 }
 
 RepeatedQueries* MazeIndex::queries(Moves moves) {
-  if (!maze_.sides.empty() || !maze_.items.empty()) return nullptr;
+  if (!maze_.sides.empty() || maze_.hasLayers() || moves == Moves::eightAny) return nullptr;
   std::unique_ptr<RepeatedQueries>& queries = queries_[static_cast<std::size_t>(moves)];
   if (queries == nullptr) queries = RepeatedQueries::make(puzzle_, moves);
   return queries.get();

@@ -1,9 +1,9 @@
 #include "grid/generate/digging.h"
 #include "grid/generate/perfect_mazes.h"
-#include "kinds/maze/keys_text.h"
 #include "kinds/maze/maze.h"
 #include "kinds/maze/open_ground.h"
 #include "kinds/maze/rooms.h"
+#include "kinds/maze/rules/layered_text.h"
 
 namespace mazelab {
 namespace {
@@ -36,14 +36,17 @@ constexpr Generator generators[] = {
     {"terrain", dug<terrain>},
 };
 
-template <bool (*recognises)(Source&)>
-constexpr Form keysForm(Form::Sort sort) {
-  return {sort, [](Source& source) { return recognises(source) ? Confidence::keyword : Confidence::none; },
-          [](Source& source) { return fromMaze(readKeysAndDoors(source), source.options); }};
+template <Maze (*read)(Source&)>
+std::unique_ptr<Puzzle> readBy(Source& source) {
+  return fromMaze(read(source), source.options);
 }
 
-constexpr Form forms[] = {keysForm<isBareKeysAndDoors>(Form::Sort::code),
-                          keysForm<hasKeysAndDoors>(Form::Sort::cells)};
+constexpr Form forms[] = {
+    {Form::Sort::cells, sniffItemDrawing, readBy<readItemDrawing>},
+    {Form::Sort::code, sniffBareItemDrawing, readBy<readItemDrawing>},
+    {Form::Sort::cells, sniffCostTable, readBy<readCostTable>},
+    {Form::Sort::code, sniffNotedDrawing, readBy<readNotedDrawing>},
+};
 
 }  // namespace
 

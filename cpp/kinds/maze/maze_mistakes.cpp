@@ -1,5 +1,6 @@
 #include "check/variant.h"
 #include "kinds/maze/maze.h"
+#include "kinds/maze/rules/posing.h"
 
 namespace mazelab {
 namespace {
@@ -122,9 +123,16 @@ constexpr MistakeOn<MazePuzzle> mistakes[] = {
 }  // namespace
 
 Rulebook MazePuzzle::rulebook() const {
-  // These mistakes take a state for a cell, which does not hold where there are keys.
-  return {.mistakes = maze_.items.empty() ? mistakesOn(*this, mistakes) : std::vector<Mistake>(),
-          .trap = ".#.#...\n.S...#.\n#.###E.\n#......\n#...###\n"};
+  Rulebook rulebook{.mistakes = mistakesOn(*this, mistakes),
+                    .trap = maze_.hasLayers() ? nullptr : ".#.#...\n.S...#.\n#.###E.\n#......\n#...###\n"};
+  // These mistakes take a state for a cell, and a cost for that of a plain maze.
+  for (Mistake& mistake : rulebook.mistakes) {
+    mistake.bend = [this, bend = std::move(mistake.bend)](Variant& variant) {
+      variant.applies = !hasRules(maze_, variant.question.request);
+      if (variant.applies) bend(variant);
+    };
+  }
+  return rulebook;
 }
 
 }  // namespace mazelab

@@ -1,6 +1,6 @@
 #include "grid/jumps.h"
-#include "kinds/maze/keys_and_doors.h"
 #include "kinds/maze/maze_index.h"
+#include "kinds/maze/rules/posing.h"
 #include "model/grid_ends.h"
 #include "model/solver.h"
 
@@ -23,18 +23,21 @@ class MazeSolver final : public Solver {
     const Exits& exits = index_.exits(moves);
     const GridMoves steps({maze_.cells, exits, exits, puzzle_.hasCosts(), moves != Moves::four, whyBarred},
                           heuristicOf(request));
-    if (!maze_.items.empty()) return described(poseKeysAndDoors(maze_, steps, request), request);
+    if (hasRules(maze_, request)) return poseRules(maze_, steps, request);
     const Place start = startOf(maze_, request, Walls::zeros);
     return described(steps.between({&start, 1}, goalsOf(maze_, request, Walls::zeros)), request);
   }
 
   Plan plan(const Request& request) override {
-    const Method method = request.method(fastest());
+    const Method method = request.method(hasRules(maze_, request) ? Algorithm::astar : fastest());
     return {method.algorithm == Algorithm::jps ? poseJumps(request) : pose(request), method};
   }
 
   void solve(const Request& request, Result& result) override {
-    if (request.algorithm || request.asksForGuidance() || !maze_.items.empty())
+    if (hasRules(maze_, request)) return solveRules(*this, request, result);
+    result.facets.clear();
+    // The regions know of no way between two walls that touch at a corner.
+    if (request.algorithm || request.asksForGuidance() || request.moves == Moves::eightAny)
       return Solver::solve(request, result);
     const Moves moves = movesOf(request);
     const Place start = startOf(maze_, request, Walls::zeros);
@@ -59,7 +62,7 @@ class MazeSolver final : public Solver {
   }
 
  private:
-  bool canJump() const { return !puzzle_.hasCosts() && maze_.sides.empty() && maze_.items.empty(); }
+  bool canJump() const { return !puzzle_.hasCosts() && maze_.sides.empty() && !maze_.hasLayers(); }
   Algorithm fastest() const { return canJump() ? Algorithm::jps : Algorithm::astar; }
 
   // Every request begins here, so this is also where the index learns of an edit.
@@ -86,11 +89,14 @@ class MazeSolver final : public Solver {
   }
 
   std::unique_ptr<Space> poseJumps(const Request& request) {
+    if (const char* rule = request.mazeRule())
+      fail("not-applicable", {"jps skips the cells of a plain maze, and knows nothing of ", rule});
     if (!canJump()) {
       fail("not-applicable",
-           {puzzle_.hasCosts()    ? "jps skips cells because they cost the same, and here costs differ"
-            : maze_.items.empty() ? "jps jumps between solid walls, and these rooms have thin ones"
-                                  : "jps skips cells, and would jump past keys and doors"});
+           {puzzle_.hasCosts() || !maze_.costs.empty()
+                ? "jps skips cells because they cost the same, and here costs differ"
+            : !maze_.hasLayers() ? "jps jumps between solid walls, and these rooms have thin ones"
+                                 : "jps skips cells, and would jump past keys and doors, stops and hazards"});
     }
     const Moves moves = movesOf(request);
     const Place start = startOf(maze_, request, Walls::zeros);

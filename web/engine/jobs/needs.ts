@@ -1,7 +1,7 @@
 import type { Source } from "../engine.ts";
 import { coreKinds, generators } from "../generated/declarations.ts";
 import type { GenerateOptions } from "../generators.ts";
-import type { OpenOptions } from "../options.ts";
+import { type OpenOptions, optionsIn } from "../options.ts";
 
 /** The core is what a solved maze or hill takes, and the whole module is everything. */
 export type ModuleName = "core" | "whole";
@@ -13,7 +13,18 @@ const coreJobs = new Set(
   ),
 );
 
-export const moduleForJob = (name: string): ModuleName => (coreJobs.has(name) ? "core" : "whole");
+const wholeFields = ["items", "hazards", "costs", "problem"];
+const coreRules = new Set(["moves", "from", "to", "part", "count"]);
+const wholeRules = optionsIn("rule").flatMap(({ name }) => (coreRules.has(name) ? [] : [name]));
+
+const hasAnyOf = (fields: unknown, names: string[]): boolean =>
+  names.some((name) => Reflect.get(Object(fields), name) !== undefined);
+
+export function moduleForJob(name: string, input?: unknown): ModuleName {
+  return coreJobs.has(name) && !hasAnyOf(Reflect.get(Object(input), "options"), wholeRules)
+    ? "core"
+    : "whole";
+}
 
 const moduleForKind = (kind: unknown): ModuleName =>
   coreKinds.some((name) => name === kind) ? "core" : "whole";
@@ -32,7 +43,7 @@ function isOwnDrawing(text: string): boolean {
 export function moduleForSource(source: Source, { kind, from, ...others }: OpenOptions = {}): ModuleName {
   if (ArrayBuffer.isView(source)) return "whole";
   if (typeof source !== "string")
-    return Reflect.get(Object(source), "items") ? "whole" : moduleForKind(source?.kind);
+    return others.problem || hasAnyOf(source, wholeFields) ? "whole" : moduleForKind(source?.kind);
   const isPlain = Object.values(others).every((value) => value === undefined) && typeof from !== "string";
   return isPlain && isOwnDrawing(source) ? moduleForKind(kind ?? "maze") : "whole";
 }

@@ -23,7 +23,7 @@ export class Performer {
   ): Promise<unknown> {
     const board = boardIn(input);
     const engine = await this.#engineFor(
-      board && moduleForSource(board) === "whole" ? "whole" : moduleForJob(name),
+      board && moduleForSource(board) === "whole" ? "whole" : moduleForJob(name, input),
     );
     if (board) await this.#keepOpen(board, engine);
     const opened: Puzzle[] = [];

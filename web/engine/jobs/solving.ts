@@ -1,6 +1,7 @@
 import { type Board, isGrid } from "../boards.ts";
 import { viewOf } from "../derive-trace.ts";
-import { headOf } from "../event-log.ts";
+import { MazelabError } from "../errors.ts";
+import { headOf, joinLogs, type Recording } from "../event-log.ts";
 import { type SolveOptions, withoutMethod } from "../options.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { type BareResult, withoutPaths } from "../result.ts";
@@ -28,6 +29,8 @@ export interface Traced extends Solved {
   revisedIn: Uint32Array;
   /** The greatest cost among the expanded states. */
   farthest: number;
+  /** Why the trace is empty: the search was too large to record, and the result is the fastest exact way's. */
+  untraced?: string;
 }
 
 function describe(puzzle: Puzzle, { board, options }: Question, full: BareResult): Solved {
@@ -50,9 +53,30 @@ export function solve({ open }: JobContext, question: Question): Solved {
 /** The page reads the log itself only for a search's first steps. */
 const mostRows = 2 ** 20;
 
+function recordOrSolve(
+  puzzle: Puzzle,
+  options: SolveOptions,
+  progress: JobContext["progress"],
+): Recording & { result: BareResult; untraced?: string } {
+  try {
+    return puzzle.record(options, progress);
+  } catch (error) {
+    if (!(error instanceof MazelabError) || error.code !== "too-large") throw error;
+    const result = puzzle.solve(withoutMethod(options));
+    return {
+      result,
+      log: joinLogs([]),
+      placeCount: 0,
+      costWeight: 1,
+      estimateWeight: 0,
+      untraced: error.message,
+    };
+  }
+}
+
 export function trace({ open, progress }: JobContext, question: Question): Traced {
   const puzzle = open(question.board);
-  const { result, ...recording } = puzzle.record(question.options, progress);
+  const { result, untraced, ...recording } = recordOrSolve(puzzle, question.options, progress);
   const view = viewOf(recording);
   const { order, cost } = view;
   let farthest = 0;
@@ -64,6 +88,7 @@ export function trace({ open, progress }: JobContext, question: Question): Trace
     trace: { ...view, log: headOf(view.log, mostRows) },
     revisedIn,
     farthest,
+    ...(untraced && { untraced }),
   };
 }
 

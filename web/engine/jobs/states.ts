@@ -1,6 +1,7 @@
 import type { Board } from "../boards.ts";
 import type { Estimates } from "../estimates.ts";
 import { withoutMethod } from "../options.ts";
+import type { Hazards } from "../rules.ts";
 import type { JobContext } from "./job.ts";
 import type { Question } from "./solving.ts";
 
@@ -18,6 +19,10 @@ export function neighbours(
 
 export function estimates({ open }: JobContext, { board, options }: Question): Estimates {
   return open(board).estimates(withoutMethod(options));
+}
+
+export function hazards({ open }: JobContext, { board }: { board: Board }): Hazards {
+  return open(board).hazards();
 }
 
 /** How many states lie at each distance from the start, where every move costs 1. */
