@@ -52,15 +52,12 @@ class Space {
   virtual Outcome bestFirst(const Query& query, Scratch& scratch) const;
   // Sweeps the space with `scratch.flood`, where the rules allow that.
   virtual std::optional<Outcome> flood(const Query& /*query*/, Scratch& /*scratch*/) const { return {}; }
-<<<<<<< HEAD
   // Only where `deepens`: IDA* that remembers nothing but its path. `observer` may be null.
   virtual std::unique_ptr<Search> deepen(const Query& /*query*/, Observer* /*observer*/) const {
     return nullptr;
   }
-=======
   // A best path by whatever way these rules have that is faster than a search state by state.
   virtual std::optional<Outcome> shortcut(State /*start*/, Scratch& /*scratch*/) const { return {}; }
->>>>>>> 39a26bc (Add the rules of a maze: turns, runs, breaks, stops, hazards and any costs)
 
   // The cheapest move from one state to another, or noCost.
   Cost costOfMove(State from, State to) const;
