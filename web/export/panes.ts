@@ -19,6 +19,7 @@ async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pan
   const { board, options, overlays } = scene;
   const kind = kindNamed(board.kind);
   const look = styledLook(scene);
+  const drawing = await kind.drawing?.(board, options, run);
   const traced = await run("trace", { board, options });
   const passes = overlays.includes("shortest")
     ? (await run("shortestPaths", { board, options })).passes
@@ -42,9 +43,14 @@ async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pan
   return {
     caption: name ? `${name}: ${answer} Expanded ${formatNumber(result.expanded)}.` : answer,
     steps,
-    pictureAt: look && ((step) => searchPicture(look, moment(step))),
-    chainAt: isGrid(board) ? undefined : chainAt,
-    legendAt: (step) => (look ? [...look.legend, ...searchLegend(moment(step), look.pathLabel)] : []),
+    pictureAt: look
+      ? (step) => searchPicture(look, moment(step))
+      : drawing && ((step) => drawing.pictureOf(moment(step))),
+    chainAt: isGrid(board) || drawing ? undefined : chainAt,
+    legendAt: (step) => {
+      const own = look?.legend ?? drawing?.legend(true);
+      return own ? [...own, ...searchLegend(moment(step), look?.pathLabel)] : [];
+    },
     path: () => (isGrid(board) ? Array.from(result.states, (state) => pointOf(state, board.width)) : names),
   };
 }
@@ -70,11 +76,12 @@ export function panesOf(scene: Scene, run: RunJob): Promise<Pane[]> {
 export async function unsolvedPane(scene: Scene, run: RunJob): Promise<Pane> {
   const { board } = scene;
   const look = styledLook(scene, isAnswerHidden(scene));
+  const drawing = await kindNamed(board.kind).drawing?.(board, scene.options, run);
   return {
-    caption: look ? "" : await run("write", { board }),
+    caption: look || drawing ? "" : await run("write", { board }),
     steps: 0,
-    pictureAt: look && (() => pictureOf(look)),
-    legendAt: () => look?.legend ?? [],
+    pictureAt: look ? () => pictureOf(look) : drawing && (() => drawing.pictureOf()),
+    legendAt: () => look?.legend ?? drawing?.legend(false) ?? [],
     path: () => [],
   };
 }

@@ -3,11 +3,11 @@ import type { ComponentType, JSX } from "preact";
 import type { Board, Place } from "../engine/boards.ts";
 import type { CheckOptions, Progress } from "../engine/check.ts";
 import type { GenerateOptions } from "../engine/generators.ts";
-import type { Solved } from "../engine/jobs/solving.ts";
+import type { Solved, Traced } from "../engine/jobs/solving.ts";
 import type { SolveOptions } from "../engine/options.ts";
 import type { BareResult } from "../engine/result.ts";
 import type { Scene, Setting } from "../engine/scene.ts";
-import type { Layer } from "../render/picture.ts";
+import type { Layer, Picture } from "../render/picture.ts";
 import type { WayStyle } from "../render/way.ts";
 import type { LegendEntry } from "./board/legend-entry.ts";
 import type { Editor } from "./editing/brush.ts";
@@ -37,6 +37,18 @@ export interface Look {
   pathLabel?: string;
   /** What a cell holds, in words. */
   describe(state: number): string;
+}
+
+/** A board that is drawn freely, and not as cells. */
+export interface Drawing {
+  /** Without a search, the bare puzzle. */
+  pictureOf(search?: { traced: Traced; step: number }): Picture;
+  legend(isSolved: boolean): LegendEntry[];
+}
+
+export interface WalkProps {
+  path: Place[];
+  best?: Place[];
 }
 
 /** One number of an answer, in large type. */
@@ -109,6 +121,10 @@ export interface Kind<B extends Board = Board> {
   look?(board: B, options: SolveOptions): Look;
   /** In place of `look` while the answer is hidden, where the board itself would give it away. */
   hiddenLook?(board: B): Look;
+  /** What an export shows of a kind that has no `look`; nothing if the board is too large. */
+  drawing?(board: B, options: SolveOptions, run: RunJob): Promise<Drawing | undefined>;
+  /** Shows a path in Check, on a board that is no grid. Without this, its ends are named. */
+  Walk?: ComponentType<WalkProps>;
   /** Whether a pasted board is in a contest's form, so that its answer is covered until it is asked for. */
   isContestInput?(board: B): boolean;
   /** How the steps of a search write a state's name. An answer always has it as it is. */

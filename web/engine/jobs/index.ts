@@ -7,3 +7,4 @@ export * from "./reading.ts";
 export * from "./scenarios.ts";
 export * from "./solving.ts";
 export * from "./states.ts";
+export * from "./search-tree.ts";

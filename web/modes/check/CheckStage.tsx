@@ -97,11 +97,16 @@ function InChains({
   const bestPath = best.answer.value?.output.path ?? [];
   const step = fault?.step ?? astray;
   const { start, target } = askedEnds(lab);
+  const { Walk } = lab.kind.value!;
   return (
     <div class="walks">
-      <div class="row ends">
-        <Word word={start} /> to <Word word={target} />
-      </div>
+      {Walk ? (
+        <Walk path={path} best={bestPath} />
+      ) : (
+        <div class="row ends">
+          <Word word={start} /> to <Word word={target} />
+        </div>
+      )}
       {path.length > 0 && <h2>{name}</h2>}
       {path.length > 0 && (
         <Chain

@@ -5,7 +5,9 @@ import { useLab } from "../../ui/state/hooks.ts";
 import { overlayLabels } from "./search-picture.ts";
 
 export function OverlayToggle({ name, label }: { name: string; label: string }): JSX.Element | null {
-  const { overlays, look } = useLab();
+  const { overlays, look, mode } = useLab();
+  // The tree stands beside the board, and only while one search is shown. The rest are drawn on its cells.
+  if (name === "tree" ? mode.value?.name !== "solve" : !look.value) return null;
   if (name === thinLines && !look.value?.thinGround) return null;
   const set = (on: boolean): void => {
     overlays.value = on ? [...overlays.value, name] : overlays.value.filter((other) => other !== name);
@@ -14,8 +16,8 @@ export function OverlayToggle({ name, label }: { name: string; label: string }):
 }
 
 export function Overlays(): JSX.Element | null {
-  const { overlays, look } = useLab();
-  if (!look.value) return null;
+  const { overlays, look, mode } = useLab();
+  if (!look.value && mode.value?.name !== "solve") return null;
   return (
     <details class="fold section" open={overlays.value.length > 0 || undefined}>
       <summary>Overlays</summary>

@@ -23,6 +23,7 @@ export const overlayLabels = {
   shortest: "All shortest paths",
   bare: "Hide the search",
   thin: "Thin lines",
+  tree: "Search tree",
 };
 
 export interface SearchMoment {

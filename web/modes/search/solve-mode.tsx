@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { SolveOptions } from "../../engine/options.ts";
+import { lazy } from "../../ui/controls/lazy.tsx";
 import { TimelineBar } from "../../ui/controls/TimelineBar.tsx";
 import { Working } from "../../ui/controls/Working.tsx";
 import type { Mode } from "../../ui/kind.ts";
@@ -24,11 +25,21 @@ function NarratedTimeline(): JSX.Element {
   return <TimelineBar caption={traced ? describeStep(traced, step, nameOf(current() ?? 0)) : ""} />;
 }
 
+const SearchTree = lazy(async () => (await import("./SearchTree.tsx")).SearchTree);
+
 function Stage(): JSX.Element {
-  const { search } = useLab();
+  const { search, overlays } = useLab();
+  const figure = <SearchFigure search={search} racing={false} />;
   return (
     <>
-      <SearchFigure search={search} racing={false} />
+      {overlays.value.includes("tree") ? (
+        <div class="beside-tree">
+          <div>{figure}</div>
+          <SearchTree />
+        </div>
+      ) : (
+        figure
+      )}
       <Working queries={search.queries} />
       <PlaceGlance search={search} />
       <NarratedTimeline />
