@@ -1,6 +1,8 @@
 // What the core module leaves out of its two kinds. The linker takes these definitions first, and so never
 // draws in the engine's files that hold the real ones. web/engine/jobs/needs.ts sends such work to the whole
 // module.
+#include "bindings/core/left_out.h"
+
 #include "check/rulebook.h"
 #include "kinds/hill/hill.h"
 #include "kinds/maze/repeated_queries.h"
@@ -9,11 +11,6 @@
 #include "kinds/maze/rules/posing.h"
 
 namespace mazelab {
-namespace {
-
-[[noreturn]] void leftOut() { fail("not-applicable", {"this needs the whole engine"}); }
-
-}  // namespace
 
 Rulebook MazePuzzle::rulebook() const { leftOut(); }
 Rulebook HillPuzzle::rulebook() const { leftOut(); }

@@ -10,6 +10,7 @@ export const puzzles = {
     text: 'beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","cog"]',
     answer: "4 changes",
   },
+  Graph: { text: "S -> A 2\nA -> G 3\nS -> G 9\nstart = S\ngoal = G", answer: "Cost 5" },
 };
 
 export const modeButtons = (page) => page.getByRole("group", { name: "Mode" }).getByRole("button");

@@ -13,7 +13,7 @@ const coreJobs = new Set(
   ),
 );
 
-const wholeFields = ["items", "hazards", "costs", "problem"];
+const wholeFields = ["sides", "items", "hazards", "costs", "problem"];
 const coreRules = new Set(["moves", "from", "to", "part", "count"]);
 const wholeRules = optionsIn("rule").flatMap(({ name }) => (coreRules.has(name) ? [] : [name]));
 
@@ -35,9 +35,12 @@ export function moduleForRecipe({ generator }: GenerateOptions): ModuleName {
 
 /** A maze or a hill in Mazelab's own text, which no other kind could claim. Its rows may be indented. */
 function isOwnDrawing(text: string): boolean {
-  const rows = text.trim().split(/\s*\n\s*/);
+  const lines = text.split("\n").filter((line) => /[^ ]/.test(line));
+  const indent = lines[0]?.search(/[^ ]/);
+  const isDrawnIn = (cells: RegExp): boolean =>
+    lines.every((line) => line.search(/[^ ]/) === indent && cells.test(line.slice(indent)));
   const hasEnds = text.includes("S") && text.includes("E");
-  return hasEnds && [/^[#.SE1-9]+$/, /^[a-zSE]+$/].some((cells) => rows.every((row) => cells.test(row)));
+  return hasEnds && isDrawnIn(/[#.]/.test(text) ? /^[#.SE1-9]+$/ : /^[a-zSE]+$/);
 }
 
 export function moduleForSource(source: Source, { kind, from, ...others }: OpenOptions = {}): ModuleName {

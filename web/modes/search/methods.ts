@@ -55,5 +55,12 @@ export const strategyLabels: Record<NonNullable<SolveOptions["strategy"]>, strin
 
 /** The changes that choose an algorithm and drop the settings of the one before. */
 export function choosing(algorithm: Algorithm | undefined): SolveOptions {
-  return { algorithm, heuristic: undefined, weight: undefined, tieBreak: undefined, budget: undefined };
+  return {
+    algorithm,
+    heuristic: undefined,
+    weight: undefined,
+    tieBreak: undefined,
+    budget: undefined,
+    reopen: undefined,
+  };
 }
