@@ -1,5 +1,5 @@
 import { useSignalEffect } from "@preact/signals";
-import { Plus, Redo2, Shuffle, Undo2 } from "lucide-preact";
+import { Plus, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { searchLegend } from "../../modes/search/search-picture.ts";
@@ -31,22 +31,10 @@ function EditBar({ editor, layout: { frame } }: { editor: GraphEditor; layout: L
         icon={Shuffle}
         onClick={() => editor.edit((board) => ({ ...board, positions: [] }))}
       />
-      <IconButton
-        label="Undo"
-        icon={Undo2}
-        disabled={!lab.history.canUndo.value}
-        onClick={() => lab.travel("back")}
-      />
-      <IconButton
-        label="Redo"
-        icon={Redo2}
-        disabled={!lab.history.canRedo.value}
-        onClick={() => lab.travel("forth")}
-      />
       <p class="muted" aria-live="polite">
         {joins
           ? `Pick the node to join ${lab.boardOf("graph").nodes[node!]} to.`
-          : "Pick a node or a cost to change it, or an empty spot for a new node."}
+          : "Pick a node, a cost or an empty spot to edit."}
       </p>
     </div>
   );

@@ -56,6 +56,15 @@ export const contains = (box: Box, [x, y]: Point, margin = 0): boolean =>
 
 const samples = Array.from({ length: 49 }, (_, index) => index / 48);
 
+/** Where the line from a point outside a box to one within crosses its border. */
+function borderOf(box: Box, outside: Point, within: Point): Point {
+  const between = samples.map((share): Point => [
+    outside[0] + share * (within[0] - outside[0]),
+    outside[1] + share * (within[1] - outside[1]),
+  ]);
+  return between.find((point) => contains(box, point)) ?? outside;
+}
+
 /** From one node to another, bowed to the side by `bend`, and cut off at both. */
 function arcBetween(from: Box, to: Box, bend: number): Point[] {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
@@ -67,8 +76,14 @@ function arcBetween(from: Box, to: Box, bend: number): Point[] {
       from.y + share * (to.y - from.y) + aside * asideY,
     ];
   });
-  const visible = points.filter((point) => !contains(from, point, 0.04) && !contains(to, point, 0.08));
-  return visible.length > 1 ? visible : points;
+  const visible = points.filter((point) => !contains(from, point) && !contains(to, point));
+  if (visible.length < 2) return points;
+  const [first, last] = [visible[0], visible.at(-1)!];
+  return [
+    borderOf(from, first, points[points.indexOf(first) - 1]),
+    ...visible.slice(1, -1),
+    borderOf(to, last, points[points.indexOf(last) + 1]),
+  ];
 }
 
 function loopAt({ x, y, width, height }: Box, nth: number): Point[] {

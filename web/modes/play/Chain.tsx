@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Place } from "../../engine/boards.ts";
+import { isNamed, type Place } from "../../engine/boards.ts";
 import { Word } from "../../ui/controls/Word.tsx";
+import { useLab } from "../../ui/state/hooks.ts";
 
 interface Props {
   label: string;
@@ -12,8 +13,9 @@ interface Props {
 
 const mostShown = 120;
 
-/** A walk through codes or words. A long one shows the stretch round its mark, or its end. */
+/** A walk through places that have names. A long one shows the stretch round its mark, or its end. */
 export function Chain({ label, path, mark }: Props): JSX.Element {
+  const isSpelled = isNamed(useLab().board.value!);
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     if (!mark) list.current!.scrollTop = list.current!.scrollHeight;
@@ -24,7 +26,11 @@ export function Chain({ label, path, mark }: Props): JSX.Element {
     <ol ref={list} class="chain" aria-label={label} start={start} tabIndex={0}>
       {shown.map((word, index) => (
         <li key={start + index} class={start + index === mark?.step ? "marked" : undefined}>
-          <Word word={word} before={path[start + index - 1]?.toString()} />
+          {isSpelled ? (
+            <Word word={word} before={path[start + index - 1]?.toString()} />
+          ) : (
+            <strong>{word}</strong>
+          )}
           <small>{start + index === mark?.step ? mark.note : start + index || "start"}</small>
         </li>
       ))}

@@ -9,8 +9,8 @@ import type { Search } from "../../ui/state/search.ts";
 import { formatNumber } from "../../ui/wording.ts";
 
 const requests: Record<string, string> = {
-  "no-start": "This board has no start: click or tap a cell to place it.",
-  "no-goal": "This board has no goal: click or tap a cell to place it.",
+  "no-start": "There is no start yet: click or tap where it should be.",
+  "no-goal": "There is no goal yet: click or tap where it should be.",
 };
 
 export function sayError(error: MazelabError): string {
