@@ -3,7 +3,8 @@ import coreBinary from "#module/core.mjs";
 import { traceOf, viewOf } from "../../web/engine/derive-trace.ts";
 import { Engine } from "../../web/engine/engine.ts";
 import { encodeLink, events, labelAt, openLink } from "../../web/engine/index.ts";
-import { compile, instantiate } from "../../web/engine/instantiate.ts";
+import { compile } from "../../web/engine/compile.ts";
+import { instantiate } from "../../web/engine/instantiate.ts";
 import { moduleForSource } from "../../web/engine/jobs/needs.ts";
 import { Performer } from "../../web/engine/jobs/perform.ts";
 import { wayOfStep } from "../../web/engine/trace.ts";
@@ -78,6 +79,13 @@ describe("the core module", async () => {
     "S.\nE",
     "SS\n.E",
     "S0E",
+    "S0E\n101",
+    "S11\n11E",
+    "S.#\n ..E",
+    "S.#\n\n..E",
+    "S.#\r\n..E",
+    "S.#\n..E\n...",
+    "#####\n#S.E#\n#####",
     "@.a",
     "S.C\n..E",
   ])("gives what the whole one does for %j", async (source) => {
