@@ -26,7 +26,7 @@ Edge CornerHierarchy::addLeg(State from, State to, Leg leg) {
 Job CornerHierarchy::build() {
   const std::vector<Point> cells = corners_.list();
   const auto count = static_cast<State>(cells.size());
-  if (count > mostVertices) co_return;
+  if (count > mostVertices || layer_.squeezes()) co_return;
   vertexAt_ = Grid<State>(layer_.extent(), noState);
   for (State index = 0; index < count; ++index) vertexAt_[cells[index]] = index;
   co_yield vertexAt_.size() / 64 + count / 8;

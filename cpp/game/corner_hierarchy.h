@@ -19,7 +19,7 @@ class CornerHierarchy {
   // After these places have changed.
   Job repair(std::vector<Point> places);
   bool isWorn() const { return isOutOfVertices_ || hierarchy_.isWorn(); }
-  // False for a map with more corners than a hierarchy can hold.
+  // False for a map with more corners than a hierarchy can hold, and where paths may squeeze past them.
   bool isUsable() const { return !vertexAt_.empty(); }
 
   const Corners& corners() const { return corners_; }

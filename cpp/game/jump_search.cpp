@@ -118,14 +118,15 @@ class JumpSearch::Expansion {
     Scanner<moves> rightward = scanner(right);
     const int leftStride = leftward.strideOf(direction);
     const int rightStride = rightward.strideOf(direction);
+    const int neededBeside =
+        moves == Moves::eight ? 2 : static_cast<int>(moves == Moves::eightCut && !search_.layer_->squeezes());
     Point cell = here_;
     for (int steps = 1;; ++steps) {
       const int openBeside = static_cast<int>(leftward.isOpen(1)) + static_cast<int>(rightward.isOpen(1));
       leftward.moveBy(leftStride);
       rightward.moveBy(rightStride);
       cell = cell + compass[direction];
-      if (!leftward.isOpen(0) || openBeside < (moves == Moves::four ? 0 : moves == Moves::eight ? 2 : 1))
-        return steps;
+      if (!leftward.isOpen(0) || openBeside < neededBeside) return steps;
       if (cell == search_.goal_ || cutsBeside(cell, direction) != 0) {
         reach(cell, {direction, steps});
         return steps;
@@ -197,6 +198,7 @@ Work JumpSearch::advance() {
         work += Expansion<Moves::eight>(*this, index).run();
         break;
       case Moves::eightCut:
+      case Moves::eightAny:
         work += Expansion<Moves::eightCut>(*this, index).run();
         break;
     }

@@ -33,7 +33,7 @@ const Exits& Layer::exits() const {
 
 const Regions& Layer::regions() const {
   const std::scoped_lock lock(making_);
-  if (!regions_) regions_.emplace(fits_, open_, BitRows(), BitRows());
+  if (!regions_) regions_.emplace(fits_, open_, BitRows(), BitRows(), squeezes());
   return *regions_;
 }
 

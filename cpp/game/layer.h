@@ -21,6 +21,8 @@ class Layer {
   const Terrain& terrain() const { return terrain_; }
   const Extent& extent() const { return fits_; }
   Moves moves() const { return moves_; }
+  // Whether a diagonal may pass between two walls that touch at a corner.
+  bool squeezes() const { return moves_ == Moves::eightAny; }
   bool fits(Point place) const { return fits_.valueOr(place, 0) != 0; }
   const BitRows& open() const { return open_; }
   // These two are made on first need.

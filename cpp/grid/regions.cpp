@@ -5,7 +5,7 @@
 namespace mazelab {
 
 Regions::Regions(const Extent& extent, const BitRows& open, const BitRows& eastWalls,
-                 const BitRows& southWalls)
+                 const BitRows& southWalls, bool squeezes)
     : origin_(open.towards(east).origin),
       pitch_(open.towards(east).pitch),
       starts_((origin_ + extent.height() * pitch_) / 64 + 1),
@@ -33,15 +33,24 @@ Regions::Regions(const Extent& extent, const BitRows& open, const BitRows& eastW
     while (roots[run] != run) run = roots[run] = roots[roots[run]];
     return run;
   };
-  for (std::uint32_t word = 0; word < starts_.size(); ++word) {
-    const std::uint32_t first = 64 * word;
-    std::uint64_t down = wordOf(open, first) & wordOf(open, first + pitch_) & ~wordOf(southWalls, first);
-    if (eastWalls.empty()) down &= ~(down << 1);
-    for (; down != 0; down &= down - 1) {
-      const std::uint32_t above = rootAt(first + std::countr_zero(down));
-      const std::uint32_t below = rootAt(first + std::countr_zero(down) + pitch_);
+  const auto joinEach = [&](std::uint64_t pairs, std::uint32_t firstAbove, std::uint32_t firstBelow) {
+    for (; pairs != 0; pairs &= pairs - 1) {
+      const std::uint32_t above = rootAt(firstAbove + std::countr_zero(pairs));
+      const std::uint32_t below = rootAt(firstBelow + std::countr_zero(pairs));
       roots[std::max(above, below)] = std::min(above, below);
     }
+  };
+  for (std::uint32_t word = 0; word < starts_.size(); ++word) {
+    const std::uint32_t first = 64 * word;
+    const std::uint32_t under = first + pitch_;
+    const std::uint64_t down = wordOf(open, first) & wordOf(open, under) & ~wordOf(southWalls, first);
+    joinEach(eastWalls.empty() ? down & ~(down << 1) : down, first, under);
+    if (!squeezes) continue;
+    const auto eastOf = [&](std::uint32_t bit) {
+      return wordOf(open, bit) >> 1 | wordOf(open, bit + 8) >> 56 << 63;
+    };
+    joinEach(wordOf(open, first) & eastOf(under) & ~down, first, under + 1);
+    joinEach(eastOf(first) & wordOf(open, under) & ~down, first + 1, under);
   }
   for (std::uint32_t run = 0; run < runs; ++run) roots[run] = roots[roots[run]];
 }

@@ -4,13 +4,14 @@
 
 namespace mazelab {
 
-// Which open cells have a way between them. No move squeezes between walls, so this is the same under every
-// move rule. It joins the runs of open cells in each row, and keeps a number for each run instead of each
-// cell.
+// Which open cells have a way between them. It joins the runs of open cells in each row, and keeps a number
+// for each run instead of each cell.
 class Regions {
  public:
-  // The last two are empty, or mark the cells with a thin wall on that side.
-  Regions(const Extent& extent, const BitRows& open, const BitRows& eastWalls, const BitRows& southWalls);
+  // `eastWalls` and `southWalls` are empty, or mark the cells with a thin wall on that side. Moves matter
+  // only if one `squeezes` between two walls that touch at a corner.
+  Regions(const Extent& extent, const BitRows& open, const BitRows& eastWalls, const BitRows& southWalls,
+          bool squeezes = false);
 
   bool joins(Point one, Point other) const { return regionOf(one) == regionOf(other); }
   // For an open cell, a number below `bound()`.

@@ -1,10 +1,17 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { violations } from "./support/axe.ts";
 import { serveFolder } from "./support/server.js";
 import { expect, test } from "./support/site.ts";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
+
+test("a game loads at most 60 KB gzipped, in one file", () => {
+  const script = readFileSync(`${root}/dist/lib/game.js`, "utf8");
+  expect(script).not.toMatch(/^import /m);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(60_000);
+});
 
 test("the manual's Phaser sample walks its hero round the wall to a click", async ({
   page,

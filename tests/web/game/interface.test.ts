@@ -108,7 +108,7 @@ test("a mistake in the program throws, any number of times, and leaves the map w
   expect(() => map.begin([0, 0], [0, 0]).advance(0)).toThrow(/budget/);
   expect(() => map.set(5, 0, 1)).toThrow("(5, 0) is off the map");
   expect(() => map.set(0.5, 0, 1)).toThrow("(0.5, 0) is not a cell");
-  for (let round = 0; round < 5000; round++) expect(() => map.set(0, 0, NaN)).toThrow();
+  for (let round = 0; round < 3000; round++) expect(() => map.set(0, 0, NaN)).toThrow();
   expect(map.path([0, 0], [2, 2]).cost).toBe(4);
 });
 

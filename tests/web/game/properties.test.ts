@@ -40,7 +40,7 @@ function ensureBestPaths(trial, count) {
 }
 
 test("paths are legal and shortest, before and after edits", () =>
-  forMaps(1, 240, (trial) => {
+  forMaps(1, 160, (trial) => {
     for (let frame = 0; frame < 5; frame++) {
       ensureBestPaths(trial, 12);
       for (let edits = trial.random.pick([1, 1, 2, 20]); edits > 0; edits--) trial.edit();

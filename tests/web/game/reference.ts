@@ -4,7 +4,7 @@ export function seeded(seed) {
   return { below, pick: (items) => items[below(items.length)] };
 }
 
-export const moveRules = [4, 8, "8-cut"];
+export const moveRules = [4, 8, "8-cut", "8-any"];
 
 export class Reference {
   constructor(rows, moves) {

@@ -39,13 +39,15 @@ function goalReachedFrom(start: Point, field: Field): Point | undefined {
 
 /** Answers for a maze that is being drawn on, in slices so that the page never waits. */
 export class Planner {
-  #held?: { board: MazeBoard; moves: Moves; map: GameMap };
+  #held?: { costs: ArrayLike<number>; moves: Moves; map: GameMap };
 
   async plan(question: Question, signal: AbortSignal): Promise<Plan> {
     const { board, moves, start, goals, size, smooth } = question;
-    const map = this.#edited(board, moves) ?? (await createMap(board.cells, { width: board.width, moves }));
+    const { width, cells, costs: exact } = board;
+    const costs = exact ? Float64Array.from(cells, (cell, state) => cell && (exact[state] || cell)) : cells;
+    const map = this.#edited(costs, width, moves) ?? (await createMap(costs, { width, moves }));
     signal.throwIfAborted();
-    this.#held = { board, moves, map };
+    this.#held = { costs, moves, map };
     const field = await finish(map.beginField(goals, { size }), signal);
     const goal = goalReachedFrom(start, field) ?? goals[0];
     return {
@@ -55,16 +57,15 @@ export class Planner {
     };
   }
 
-  #edited(board: MazeBoard, moves: Moves): GameMap | undefined {
+  #edited(costs: ArrayLike<number>, width: number, moves: Moves): GameMap | undefined {
     const held = this.#held;
-    if (held?.moves !== moves || held.board.width !== board.width || held.board.height !== board.height)
-      return;
+    if (held?.moves !== moves || held.map.width !== width || held.costs.length !== costs.length) return;
     const changed: number[] = [];
-    for (let state = 0; state < board.cells.length; state++) {
-      if (board.cells[state] !== held.board.cells[state] && changed.push(state) > mostEdits) return;
+    for (let state = 0; state < costs.length; state++) {
+      if (costs[state] !== held.costs[state] && changed.push(state) > mostEdits) return;
     }
-    for (const state of changed) held.map.set(...pointOf(state, board.width), board.cells[state]);
-    held.board = board;
+    for (const state of changed) held.map.set(...pointOf(state, width), costs[state]);
+    held.costs = costs;
     return held.map;
   }
 }

@@ -21,6 +21,8 @@ function questionOn(lab: Lab, size: number, smooth: boolean): Question | string 
   const [board, options] = [lab.board.value, lab.options.value];
   if (!isKind(board, "maze")) return "";
   if (board.sides) return "These rooms have thin walls. A unit needs walls that fill their cells.";
+  if (board.items || board.hazards)
+    return "A unit knows only walls and costs, and no keys, stops or hazards.";
   if (board.cells.length > mostCells) return "Units are shown on boards of up to 2048×2048 cells.";
   const { start, goals } = endsOf(board, options);
   if (!start || goals.length === 0)
