@@ -101,6 +101,7 @@ Report toReport(const Value& report) {
 Value toValue(LogVerdict verdict) {
   Value record;
   record.set("reading", verdict.reading)
+      .set("fit", verdict.fit)
       .set("fault", faultOrNull(verdict.fault))
       .set("doubt", faultOrNull(verdict.doubt))
       .set("remark", verdict.remark)

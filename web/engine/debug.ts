@@ -1,10 +1,17 @@
 import type { Place } from "./boards.ts";
 import type { Check, CheckOptions } from "./check.ts";
-import { MazelabError } from "./errors.ts";
 import type { EventLog } from "./event-log.ts";
 import { unwrap } from "./native.ts";
+import { checkOutput } from "./program-output.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { defaultName, type Program, type ProgramLog, type Run, type RunError } from "./python/protocol.ts";
+import {
+  defaultName,
+  type Program,
+  type ProgramLog,
+  type RecordedSearch,
+  type Run,
+  type RunError,
+} from "./python/protocol.ts";
 
 export interface WrongStep {
   kind: "wrong-start" | "illegal-step" | "missed-step" | "wrong-order" | "wrong-cost" | "wrong-report";
@@ -43,14 +50,28 @@ export interface Replayed {
   stepLines: Uint32Array;
 }
 
-type Verdict = Pick<Debugged, "fault" | "doubt" | "reading" | "remark"> & Replayed;
+type Verdict = Pick<Debugged, "fault" | "doubt" | "reading" | "remark"> & Replayed & { fit: number };
 
-function packed({ lines, searches, cut }: ProgramLog, name: string): object {
+/** In fit, which runs from 0 to about 6. */
+const clearlyBetter = 0.2;
+
+/** The line that first had the program's answer. */
+function reportLineOf({ reports, takeLine }: RecordedSearch, given: unknown): number {
+  const hasAnswer = (text: string): boolean =>
+    text
+      .match(/-?\d+(\.\d+)?/g)
+      ?.map(Number)
+      .includes(Number(given)) ?? false;
+  return (reports.find(({ text }) => hasAnswer(text)) ?? reports.at(0))?.line ?? takeLine;
+}
+
+function packed({ lines, searches, cut }: ProgramLog, name: string, given: unknown): object {
   return {
     cut,
     lines: lines.map(({ file, line }) => ({ file: file === name ? "" : file, line })),
     searches: searches.map((search) => ({
       ...search,
+      reportLine: reportLineOf(search, given),
       parents: Uint32Array.from(search.parents),
       lines: Uint32Array.from(search.lines),
       takes: Uint32Array.from(search.takes),
@@ -59,25 +80,11 @@ function packed({ lines, searches, cut }: ProgramLog, name: string): object {
   };
 }
 
-/** A program that is being debugged prints much else, and its answer last. */
-export function checkOutput(
-  puzzle: Puzzle,
-  { output, returned }: Run,
-  options: CheckOptions,
-): Check | undefined {
-  const lines = output.split("\n").filter((line) => line.trim());
-  const ends = [lines, lines.slice(-2), lines.slice(-1)].map((end) => end.join("\n"));
-  for (const text of new Set(returned === undefined ? ends : [returned])) {
-    try {
-      if (text) return puzzle.check(text, options);
-    } catch (error) {
-      if (!(error instanceof MazelabError && error.code === "bad-answer")) throw error;
-    }
-  }
-  return undefined;
-}
-
-function remarkOn({ fault, reading, remark }: Verdict, check: Check | undefined, run: Run): string {
+function remarkOn(
+  { fault, reading, remark }: Omit<Verdict, "fit">,
+  check: Check | undefined,
+  run: Run,
+): string {
   if (fault || remark) return remark;
   const hasRun = run.error?.cause !== "import" && !run.error?.message.startsWith("SyntaxError");
   if (!reading) return hasRun ? "No frontier was recognised, so the search itself was not judged." : "";
@@ -94,11 +101,13 @@ export function debugRun(
   const isLeetCodeLadder = puzzle.kind === "ladder" && /\bdef ladderLength\b/.test(source);
   const options: CheckOptions = { ...(isLeetCodeLadder && { count: "words" }), ...asked };
   const check = checkOutput(puzzle, run, options);
-  const log = packed(run.log ?? { lines: [], searches: [], cut: false }, name);
+  const log = packed(run.log ?? { lines: [], searches: [], cut: false }, name, check?.given);
   const referee = (part: 1 | 2 | undefined): Verdict & { part?: 1 | 2 } => {
     const figure = (value: unknown): number | undefined =>
       value === null ? Infinity : typeof value === "number" ? value : undefined;
-    const expected = figure(part === check?.part ? check?.expected : undefined);
+    const expected = figure(
+      part === check?.part ? check?.expected : puzzle.check(null, { ...options, part }).expected,
+    );
     const report = { isRight: check?.correct ?? false, given: figure(check?.given), expected };
     return {
       ...unwrap<Verdict>(puzzle.module.refereeLog(puzzle.native, { ...options, part, log, report })),
@@ -107,12 +116,11 @@ export function debugRun(
   };
 
   const part = options.part ?? check?.part ?? puzzle.check(null, options).part;
-  let verdict = referee(part);
-  // A lone answer may be to either part, and its search shows which.
-  if (part === 1 && !options.part && (verdict.fault?.kind === "wrong-start" || !verdict.reading)) {
-    const second = referee(2);
-    if (second.reading && second.fault?.kind !== "wrong-start") verdict = second;
-  }
+  const first = referee(part);
+  // A lone wrong answer may be to either part, and its search shows which.
+  const isLone = (): boolean => checkOutput(puzzle, run, { ...options, part: 2 })?.given === check?.given;
+  const second = part === 1 && !options.part && !check?.correct && isLone() ? referee(2) : first;
+  const { fit: _fit, ...verdict } = second.fit > first.fit + clearlyBetter ? second : first;
   const answer = check && {
     correct: check.correct,
     headline: check.headline,
@@ -126,7 +134,9 @@ export function debugRun(
 /** Judges what any program printed of its search: its visits, with or without costs, or a table of distances. */
 export function debugLog(puzzle: Puzzle, pasted: string, options: CheckOptions = {}): Debugged & Replayed {
   const referee = (part?: 1 | 2): Debugged & Replayed => {
-    const verdict = unwrap<Verdict>(puzzle.module.refereeLog(puzzle.native, { ...options, part, pasted }));
+    const { fit: _fit, ...verdict } = unwrap<Verdict>(
+      puzzle.module.refereeLog(puzzle.native, { ...options, part, pasted }),
+    );
     return { correct: !verdict.fault, ...verdict, part };
   };
   const first = referee(options.part);

@@ -1,6 +1,23 @@
 #include "check/log/finding.h"
 
 namespace mazelab {
+namespace {
+
+// Whether an entry would have had no children even if it was expanded, as all round it had been reached.
+bool hadNowhereToGo(const Replay& replay, Entry entry) {
+  const Arrival& arrival = replay[entry];
+  if (arrival.state == noState || arrival.takenAt == 0) return false;
+  bool hasSteps = false;
+  bool hasNew = false;
+  replay.course->forEachStep(arrival.state, arrival.heading, [&](State next, Cost /*step*/) {
+    const Entry first = replay.entryOf(next, arrival.heading);
+    hasSteps = true;
+    hasNew |= first == noEntry || replay.queuedAt(first) > arrival.takenAt;
+  });
+  return hasSteps && !hasNew;
+}
+
+}  // namespace
 
 std::optional<Finding> illegalStepOf(const Replay& replay) {
   std::vector<Entry> illegal;
@@ -13,7 +30,9 @@ std::optional<Finding> illegalStepOf(const Replay& replay) {
   const auto isActedOn = [&](Entry entry) {
     return replay[entry].children > 0 || (entry == last && stopsAtLast);
   };
-  const auto isDropped = [&](Entry entry) { return !isActedOn(entry) && !replay.isEnd(entry); };
+  const auto isDropped = [&](Entry entry) {
+    return !isActedOn(entry) && !replay.isEnd(entry) && !hadNowhereToGo(replay, entry);
+  };
 
   // A program may queue every neighbour, and check each when it is taken. Then only those that pass are its
   // steps.

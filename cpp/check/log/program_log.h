@@ -78,6 +78,8 @@ struct WrongStep {
 struct LogVerdict {
   // How the log was read, in words. Empty where no search was recognised.
   std::string reading;
+  // How well the run's searches suit the question. It tells which part of a puzzle a program is for.
+  double fit = 0;
   std::optional<WrongStep> fault;
   // An illegal step of a program whose answer is right all the same.
   std::optional<WrongStep> doubt;

@@ -63,6 +63,7 @@ class Referee {
     for (const Replay& replay : searches_.own) {
       if (auto finding = firstWrongStep(replay, isBestFound)) return verdictOf(replay, std::move(finding));
     }
+    if (const Replay* surplus = searchFromTooMany()) return verdictOf(*surplus, falseStartOf(*surplus));
     LogVerdict verdict = verdictOf(chief, isBestFound ? wrongReportOf(chief) : wrongEndOf(chief));
     if (!verdict.fault) verdict.remark = remarkOn(chief);
     return verdict;
@@ -74,6 +75,17 @@ class Referee {
     std::set<Place> origins;
     for (const Replay& replay : searches_.others) origins.insert(replay[0].spot.place);
     return !course_.space().statesArePlaces && origins.size() + searches_.own.size() > 2;
+  }
+
+  // Where there are many starts, a search that also begins elsewhere explains an answer that is too low.
+  const Replay* searchFromTooMany() const {
+    const bool isTooLow = report_.given && report_.expected && *report_.given < *report_.expected;
+    if (!isTooLow || course_.space().starts.size() < 2) return nullptr;
+    const auto isAlike = [&](const Replay& other) {
+      return !other.starts.empty() || other.search->takeLine == searches_.own.back().search->takeLine;
+    };
+    const auto found = std::ranges::find_if(searches_.others, isAlike);
+    return found != searches_.others.end() ? &*found : nullptr;
   }
 
   bool findsBest(const Replay& replay) {
@@ -94,9 +106,10 @@ class Referee {
     consider(wrongCostOf(replay, report_));
     // Searches from each start may share what they learn, and so rightly give up early.
     // Two halves may both have a place of a best way, and yet never meet there.
-    if (isOneOfMany ? isBestFound : findsBest(replay) && !replay.isTwoSided()) return first;
-    // A lapse is the weaker evidence where states may be skipped.
-    if (first && !course_.space().statesArePlaces) return first;
+    const bool mayKnowBetter = isBestFound || (log_.isCut && &replay != &searches_.own.front());
+    if (isOneOfMany ? mayKnowBetter : findsBest(replay) && !replay.isTwoSided()) return first;
+    // Where states may be skipped a lapse is weak evidence, and none against a program that is only slow.
+    if (!course_.space().statesArePlaces && (first || (replay.search->isCut && !report_.given))) return first;
     const Outcome best = isOneOfMany ? course_.bestFrom(replay.starts) : course_.best();
     if (!isOneOfMany || costFoundBy(replay) != best.cost) consider(lapseOf(replay, best, report_));
     return first;
@@ -180,15 +193,16 @@ class Referee {
 
   LogVerdict verdictOf(const Replay& replay, std::optional<Finding> finding) const {
     Timeline timeline(replay, finding ? finding->take : 0);
-    LogVerdict verdict{.events = std::move(timeline.events), .stepLines = std::move(timeline.stepLines)};
+    LogVerdict verdict{.fit = searches_.fit,
+                       .events = std::move(timeline.events),
+                       .stepLines = std::move(timeline.stepLines)};
     const RecordedSearch& search = *replay.search;
-    verdict.reading = concat(
-        {search.isRecursive ? "the calls of " : "the frontier ", inQuotes(search.frontier),
-         ", with places as ", replay.reading.describe(),
-         replay.isTwoSided()    ? ", from both ends"
-         : replay.runsBackwards ? ", searching from the goal"
-                                : "",
-         search.isCut ? concat({", for its first ", counted(verdict.stepLines.size() - 1, "step")}) : ""});
+    verdict.reading = concat({search.isRecursive ? "the calls of " : "the frontier ",
+                              inQuotes(search.frontier), ", with places as ", replay.reading.describe(),
+                              replay.isTwoSided()    ? ", from both ends"
+                              : replay.runsBackwards ? ", searching from the goal"
+                                                     : "",
+                              search.isCut ? ", as far as it was recorded" : ""});
     if (!finding) return verdict;
     const SourceLine& line = log_.lines[finding->line];
     const auto named = [&](const std::optional<Spot>& spot) {

@@ -66,6 +66,7 @@ Searches searchesIn(const ProgramLog& log, Course& course, const Report& report)
       continue;
     }
     const Rival rival{searches.own.size(), claimOf(*replay, fit, report)};
+    searches.fit = std::max(searches.fit, rival.claim);
     const auto [known, isNew] = byOrigins.try_emplace({replay->starts, replay->runsBackwards}, rival);
     if (isNew) {
       searches.own.push_back(std::move(*replay));

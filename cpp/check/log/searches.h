@@ -11,6 +11,8 @@ struct Searches {
   std::vector<Replay> own;
   // Those that begin elsewhere, the best fit first.
   std::vector<Replay> others;
+  // Of the own search that is likeliest to have given the answer.
+  double fit = 0;
 };
 
 Searches searchesIn(const ProgramLog& log, Course& course, const Report& report);

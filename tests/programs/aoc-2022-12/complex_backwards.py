@@ -17,4 +17,5 @@ print("Part 2:", min((d for p, d in dist.items() if height[p] == "a"), default=N
 
 # bug: ["illegal-step", "todo.append", "ord(height[here]) - ord(height[there])", "ord(height[there]) - ord(height[here])"]
 # bug: ["missed-step", "todo.append", ", here - 1j)", ")"]
+# bug: ["wrong-report", "Part 2", "height[p] == \"a\"", "height[p] == \"b\""]
 # bug: ["wrong-cost", "todo.append", "dist[here] + 1", "len(dist)"]

@@ -29,4 +29,5 @@ print(climb(rows, [(x, y) for x, y in cells if rows[y][x] in "Sa"]))
 
 # bug: ["illegal-step", "following.add", "\"E\": \"z\"", "\"E\": \"a\""]
 # bug: ["missed-step", "following.add", "0 <= y + dy", "0 < y + dy"]
+# bug: ["wrong-start", "layer = set", "in \"Sa\"", "in \"Sab\""]
 # bug: ["wrong-report", "return steps", "steps = 0", "steps = 1"]

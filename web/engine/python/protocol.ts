@@ -42,7 +42,8 @@ export interface RecordedSearch {
   texts: string[][];
   takeLine: number;
   putLine: number;
-  reportLine: number;
+  /** What was returned or printed after it, in order. */
+  reports: { line: number; text: string }[];
   /** Whether the search went on after the recording stopped. */
   cut: boolean;
 }

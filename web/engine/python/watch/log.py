@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Hashable
 from typing import Any
@@ -14,6 +13,8 @@ from .sites import Event, Recording, Role, Site
 
 MOST_ENTRIES = 300_000
 MOST_SEARCHES = 3000
+MOST_REPORTS = 12
+LONGEST_REPORT = 80
 Json = dict[str, Any]
 
 
@@ -22,9 +23,8 @@ def events_between(site: Site, first: int, last: int) -> list[Event]:
 
 
 class LogWriter:
-    def __init__(self, recording: Recording, output: str, is_whole: bool) -> None:
+    def __init__(self, recording: Recording, is_whole: bool) -> None:
         self.recording = recording
-        self.printed = set(re.findall(r"-?\d+(?:\.\d+)?", output))
         # The time at which the run was stopped, if it was.
         self.stop = None if is_whole else recording.time
         self.lines: dict[tuple[str, int], int] = {}
@@ -89,18 +89,18 @@ class LogWriter:
                 found.append(values)
         return found
 
-    def report_line(self, search: Search) -> int:
-        """The first line after the search that returned or printed a number of the output."""
+    def reports_after(self, search: Search) -> list[Json]:
+        """The first thing that each line returned or printed after the search, in order."""
         last = search.takes[-1][0]
         reports = [
-            (event, site)
+            (site.events[index], site)
             for site in self.recording.sites
-            if site.role is Role.REPORT
-            for event in events_between(site, last, self.recording.time)[:1]
+            if site.role is Role.REPORT and (index := bisect_left(site.events, (last,))) < len(site.events)
         ]
-        reports.sort(key=lambda report: (str(report[0].item) not in self.printed, report[0].time))
-        site = reports[0][1] if reports else search.site
-        return self.line_index(site.file, site.line)
+        return [
+            {"line": self.line_index(site.file, site.line), "text": str(event.item)[-LONGEST_REPORT:]}
+            for event, site in sorted(reports, key=lambda report: report[0].time)[:MOST_REPORTS]
+        ]
 
     def put_line(self, search: Search) -> int:
         """The line that queues, or else the one in the search's loop that is likeliest to have."""
@@ -137,7 +137,7 @@ class LogWriter:
             "texts": columns.texts,
             "takeLine": self.line_index(site.file, site.line),
             "putLine": self.put_line(search),
-            "reportLine": self.report_line(search),
+            "reports": self.reports_after(search),
             "cut": is_cut,
         }
 
@@ -164,8 +164,8 @@ def move_to_cheaper_ways(
     search.entries.sort(key=lambda entry: entry.event.time)
 
 
-def write_log(recording: Recording, output: str, is_whole: bool) -> Json:
-    writer = LogWriter(recording, output, is_whole)
+def write_log(recording: Recording, is_whole: bool) -> Json:
+    writer = LogWriter(recording, is_whole)
     searches: list[Json] = []
     room = MOST_ENTRIES
     is_cut = not is_whole or any(site.full_since for site in recording.sites if site.role is Role.TAKE)

@@ -76,7 +76,7 @@ def record(program: Program, request: Json, seconds: float, alarm: Alarm) -> Jso
     try:
         stop = attempt(program, request["input"], recording, seconds, alarm)
         is_whole = stop is None or stop["cause"] == "error"
-        return write_log(recording, program.surroundings.output.text(), is_whole)
+        return write_log(recording, is_whole)
     finally:
         gc.enable()
 

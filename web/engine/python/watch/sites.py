@@ -206,7 +206,7 @@ class Site:
 
     def report(self, value: T) -> T:
         """What is returned or printed."""
-        if isinstance(value, (int, float, str)):
+        if value is None or isinstance(value, (int, float, str)):
             self._note(None, value)
         return value
 
