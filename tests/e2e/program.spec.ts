@@ -102,9 +102,9 @@ test("a program reaches neither the page, its storage nor the network, and can b
 });
 
 test("a pasted log is judged as it is typed", async ({ site, page }) => {
-  await site.visit(hill, { mode: "check" });
+  await site.visit("SbdE\nbbbb", { mode: "check" });
   await site.button("My program").click();
-  await editorOf(page).fill("0 0\n1 0\n0 1\n2 0\n1 1\n0 2\n3 0");
-  await expect(site.status).toContainText("Line 7 reaches (3, 0) from (2, 0): b to q climbs 15.");
-  await expect(page.locator(".lit-line.wrong")).toHaveText("3 0");
+  await editorOf(page).fill("0 0\n1 0\n0 1\n1 1\n2 0");
+  await expect(site.status).toContainText("Line 5 reaches (2, 0) from (1, 0): b to d climbs 2.");
+  await expect(page.locator(".lit-line.wrong")).toHaveText("2 0");
 });

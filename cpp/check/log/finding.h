@@ -17,7 +17,7 @@ struct Finding {
 };
 
 // Each of these gives the first mistake of its sort.
-std::optional<Finding> illegalStepOf(const Replay& replay);
+std::optional<Finding> illegalStepOf(const Replay& replay, const Report& report);
 std::optional<Finding> wrongCostOf(const Replay& replay, const Report& report);
 // For a search that did not find a `best` way: the step that it missed, or took out of turn.
 std::optional<Finding> lapseOf(const Replay& replay, const Outcome& best, const Report& report);

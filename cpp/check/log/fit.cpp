@@ -92,8 +92,10 @@ std::optional<PlaceReading> bestReadingOf(const RecordedSearch& search, Course& 
   double bestFit = 0;
   for (const PlaceReading& reading : placeReadingsOf(search.columns, course)) {
     if (!looksLikeMoves(search, reading, course)) continue;
-    const double fit =
-        fitOf(Replay(search, reading, course, origins + sampledEntries)) * reading.likelihood();
+    const Replay sample(search, reading, course, origins + sampledEntries);
+    // A shifted reading is borne out only by its start.
+    const bool isFarFetched = sample.falseStart != noEntry && reading.origin != 0;
+    const double fit = fitOf(sample) * reading.likelihood() * (isFarFetched ? 0.6 : 1);
     if (fit > bestFit) {
       best = reading;
       bestFit = fit;

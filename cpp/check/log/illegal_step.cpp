@@ -19,14 +19,16 @@ bool hadNowhereToGo(const Replay& replay, Entry entry) {
 
 }  // namespace
 
-std::optional<Finding> illegalStepOf(const Replay& replay) {
+std::optional<Finding> illegalStepOf(const Replay& replay, const Report& report) {
   std::vector<Entry> illegal;
   for (Entry entry = 0; entry < replay.size(); ++entry) {
     if (replay[entry].sort == Arrival::Sort::illegal && replay[replay.search->parents[entry]].isSound)
       illegal.push_back(entry);
   }
   const Entry last = replay.lastTaken();
-  const bool stopsAtLast = !replay.search->isCut && (replay.leavesSomeWaiting() || replay.isEnd(last));
+  const bool seesGoalFromLast = !report.isRight && report.givesWay() && replay.endEntry() == noEntry;
+  const bool stopsAtLast =
+      !replay.search->isCut && (seesGoalFromLast || replay.leavesSomeWaiting() || replay.isEnd(last));
   const auto isActedOn = [&](Entry entry) {
     return replay[entry].children > 0 || (entry == last && stopsAtLast);
   };

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "check/log/wrong_order.h"
 
 namespace mazelab {
@@ -34,7 +32,7 @@ std::optional<LostStep> firstLostStep(const Replay& replay, Cost best, const Rep
   const Course& course = *replay.course;
   const std::vector<bool> unfinished = unfinishedEntries(replay);
   // A program that tests for the goal among the neighbours never queues it.
-  const bool testsNeighbours = replay.endEntry() == noEntry && std::isfinite(report.given.value_or(INFINITY));
+  const bool testsNeighbours = replay.endEntry() == noEntry && report.givesWay();
   std::optional<LostStep> lost;
   for (const Entry entry : replay.search->takes) {
     const Arrival& arrival = replay[entry];

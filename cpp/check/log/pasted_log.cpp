@@ -113,6 +113,8 @@ double fitOf(const Columns& columns, const PlaceReading& reading, Course& course
   double joined = 0;
   for (Entry row = 0; row < rows; ++row) {
     const Place place = reading.spotOf(row, columns, course).place;
+    // Of two readings that each have a stray row, the one that keeps to the board is likelier.
+    joined -= place == noPlace ? 0.1 : 0;
     if (place == noPlace) continue;
     const bool isNew = seen.insert(place).second;
     joined += row > 0 && !open.contains(place) ? 0 : isNew ? 1 : 0.4;

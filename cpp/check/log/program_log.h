@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <string>
 #include <vector>
@@ -50,6 +51,8 @@ struct ProgramLog {
 
 // What is known of the number that a program gave.
 struct Report {
+  bool givesWay() const { return given && std::isfinite(*given); }
+
   bool isRight = false;
   // Infinite for "no way", and absent where the program gave no number.
   std::optional<double> given;

@@ -1,6 +1,5 @@
 #include "check/log/referee.h"
 
-#include <cmath>
 #include <set>
 
 #include "check/log/searches.h"
@@ -59,7 +58,7 @@ class Referee {
         std::ranges::find_if(searches_.own, [&](const Replay& each) { return findsBest(each); });
     const bool isBestFound = finder != searches_.own.end();
     const Replay& chief = isBestFound ? *finder : searches_.own.front();
-    if (report_.isRight) return verdictOf(chief, illegalStepOf(chief));
+    if (report_.isRight) return verdictOf(chief, illegalStepOf(chief, report_));
     for (const Replay& replay : searches_.own) {
       if (auto finding = firstWrongStep(replay, isBestFound)) return verdictOf(replay, std::move(finding));
     }
@@ -91,7 +90,7 @@ class Referee {
   bool findsBest(const Replay& replay) {
     const Cost found = costFoundBy(replay);
     // A search that stands beside the goal and reports no way has not seen it.
-    const bool deniesIt = replay.endEntry() == noEntry && !std::isfinite(report_.given.value_or(INFINITY));
+    const bool deniesIt = replay.endEntry() == noEntry && !report_.givesWay();
     if (course_.best().status == Status::stopped) return false;
     return found == course_.best().cost && (found == noCost ? !replay.search->isCut : !deniesIt);
   }
@@ -99,7 +98,7 @@ class Referee {
   std::optional<Finding> firstWrongStep(const Replay& replay, bool isBestFound) {
     const bool isOneOfMany = !replay.starts.empty() && replay.starts.size() < course_.space().starts.size();
     if (isInStages()) return {};
-    std::optional<Finding> first = illegalStepOf(replay);
+    std::optional<Finding> first = illegalStepOf(replay, report_);
     const auto consider = [&](std::optional<Finding> finding) {
       if (finding && (!first || finding->take < first->take)) first = std::move(finding);
     };
@@ -134,15 +133,15 @@ class Referee {
     if (!report_.given) return {};
     const Entry end = replay.endEntry();
     const bool hasWay = costFoundBy(replay) != noCost;
-    return Finding{FaultKind::wrongReport,
-                   static_cast<std::uint32_t>(replay.search->takes.size()),
-                   replay.search->reportLine,
-                   {},
-                   end != noEntry ? std::optional(replay[end].spot) : std::nullopt,
-                   concat({" reports ", std::isfinite(*report_.given) ? concat({*report_.given}) : "no way",
-                           ", but the search ",
-                           hasWay ? "had found a best way: the mistake is in how that is counted or reported."
-                                  : "had rightly found that there is no way."})};
+    return Finding{
+        FaultKind::wrongReport,
+        static_cast<std::uint32_t>(replay.search->takes.size()),
+        replay.search->reportLine,
+        {},
+        end != noEntry ? std::optional(replay[end].spot) : std::nullopt,
+        concat({" reports ", report_.givesWay() ? concat({*report_.given}) : "no way", ", but the search ",
+                hasWay ? "had found a best way: the mistake is in how that is counted or reported."
+                       : "had rightly found that there is no way."})};
   }
 
   // No step is wrong, and yet no search found a best way.

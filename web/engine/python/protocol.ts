@@ -31,7 +31,7 @@ export interface RunError extends Partial<SourceLine> {
 export interface RecordedSearch {
   /** The container, as the source spells it. */
   frontier: string;
-  discipline: "queue" | "stack" | "priority" | "layers" | "recursion";
+  discipline: "queue" | "stack" | "priority" | "named" | "layers" | "recursion";
   /** For each entry: the entry whose expansion queued it, or -1; and its index in the log's `lines`. */
   parents: number[];
   lines: number[];

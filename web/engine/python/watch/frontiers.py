@@ -94,4 +94,8 @@ def find_searches(recording: Recording) -> list[tuple[Search, Feed]]:
             ]
     # A queue of the program's own making is best seen from outside.
     outer = [each for each in found if not each[0].site.is_inside_take]
-    return sorted((outer or found) + stillborn, key=lambda each: each[0].takes[0][0])
+    every = (outer or found) + stillborn
+    # `remove` mostly strikes a place off a list of the unused, or repeats what `min` has said.
+    unnamed = [each for each in every if each[0].site.discipline != "named"]
+    is_enough = any(search.site.discipline != "named" for search, _ in found)
+    return sorted(unnamed if is_enough else every, key=lambda each: each[0].takes[0][0])

@@ -13,8 +13,8 @@ from .sites import Event, Recording, Role, Site
 
 MOST_ENTRIES = 300_000
 MOST_SEARCHES = 3000
-MOST_REPORTS = 12
-LONGEST_REPORT = 80
+VALUES_IN_REPORT = 4
+LONGEST_VALUE = 80
 Json = dict[str, Any]
 
 
@@ -90,17 +90,20 @@ class LogWriter:
         return found
 
     def reports_after(self, search: Search) -> list[Json]:
-        """The first thing that each line returned or printed after the search, in order."""
-        last = search.takes[-1][0]
-        reports = [
-            (site.events[index], site)
-            for site in self.recording.sites
-            if site.role is Role.REPORT and (index := bisect_left(site.events, (last,))) < len(site.events)
-        ]
-        return [
-            {"line": self.line_index(site.file, site.line), "text": str(event.item)[-LONGEST_REPORT:]}
-            for event, site in sorted(reports, key=lambda report: report[0].time)[:MOST_REPORTS]
-        ]
+        """The first few things that each line returned or printed after the search, in order."""
+        reports: list[tuple[int, Json]] = []
+        for site in self.recording.sites:
+            first = (
+                bisect_left(site.events, (search.takes[-1][0],))
+                if site.role is Role.REPORT
+                else len(site.events)
+            )
+            if events := site.events[first : first + VALUES_IN_REPORT]:
+                text = " ".join(str(event.item)[-LONGEST_VALUE:] for event in events)
+                reports.append(
+                    (events[0].time, {"line": self.line_index(site.file, site.line), "text": text})
+                )
+        return [report for _, report in sorted(reports, key=lambda pair: pair[0])]
 
     def put_line(self, search: Search) -> int:
         """The line that queues, or else the one in the search's loop that is likeliest to have."""

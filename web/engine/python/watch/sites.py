@@ -66,7 +66,7 @@ class Site:
     # The container as the source spells it, and the line that last gave that name a value.
     name: str = ""
     name_line: int = 0
-    # Which item comes out next: "queue", "stack", "priority", "layers" or "recursion".
+    # Which item comes out next: "queue", "stack", "priority", "named", "layers" or "recursion".
     discipline: str = "queue"
     # The lines of the loop that it stands in, if any.
     loop_lines: range = range(0)

@@ -8,8 +8,9 @@ PUTS_IN_TURN = {"append", "appendleft", "add", "put", "put_nowait", "push", "ins
 PUTS = PUTS_IN_TURN | {"heappush", "insort", "insort_left", "insort_right"}
 PUTS_OF_MANY = {"extend", "extendleft", "update"}
 TAKES_IN_TURN = {"popleft", "popitem", "dequeue", "poll", "get", "get_nowait"}
-TAKES_OF_LEAST = {"heappop", "min", "remove", "discard", "pop_min", "extract_min", "delete_min"}
-KNOWN = PUTS | PUTS_OF_MANY | TAKES_IN_TURN | TAKES_OF_LEAST | {"pop"}
+TAKES_OF_LEAST = {"heappop", "min", "pop_min", "extract_min", "delete_min"}
+TAKES_BY_NAME = {"remove", "discard"}
+KNOWN = PUTS | PUTS_OF_MANY | TAKES_IN_TURN | TAKES_OF_LEAST | TAKES_BY_NAME | {"pop"}
 
 
 def discipline_of(called: str, call: ast.Call) -> str | None:
@@ -20,6 +21,8 @@ def discipline_of(called: str, call: ast.Call) -> str | None:
         return None
     if called in TAKES_IN_TURN:
         return "queue"
+    if called in TAKES_BY_NAME:
+        return "named"
     return "priority" if called in TAKES_OF_LEAST else None
 
 
