@@ -57,10 +57,9 @@ TEST(GameMap, IsSharedByThreadsThatEachHaveASearcher) {
   for (std::size_t cell = 7; cell < costs.size(); cell += 53) costs[cell] = cell % 2 == 0 ? 0 : 3;
   const auto costsOn = [](const Map& map) {
     Searcher searcher(map);
-    std::vector<double> found;
+    std::vector<double> found(30);
     for (int query = 0; query < 30; ++query) {
-      found.push_back(
-          searcher.find({.from = {query, 1}, .to = {36 - query, 35}, .size = 1 + query % 3}).cost);
+      found[query] = searcher.find({.from = {query, 1}, .to = {36 - query, 35}, .size = 1 + query % 3}).cost;
     }
     return found;
   };
