@@ -32,7 +32,7 @@ TEST(Prepared, AgreesWithUnpreparedAndTheReferenceBeforeAndAfterEdits) {
         const Point point = maze.cells.pointOf(random.below(maze.cells.size()));
         if (point == floor) continue;
         maze.cells[point] = random.below(80) == 0 ? 7 : random.below(2);
-        puzzle.edit(std::array{Change{point, maze.cells[point]}});
+        puzzle.edit(std::array{Puzzle::Change{point, maze.cells[point]}});
       }
     }
   }
@@ -48,7 +48,7 @@ TEST(Prepared, StaysSoThroughADoor) {
   searcher.prepare({});
   for (int frame = 0; frame < 6; ++frame) {
     const Point door{15, 16};
-    puzzle.edit(std::array{Change{door, maze.cells[door] ^= 1}});
+    puzzle.edit(std::array{Puzzle::Change{door, maze.cells[door] ^= 1}});
     ASSERT_NO_FATAL_FAILURE(expectBestWays(searcher, maze, Moves::four, random, 25, true));
   }
 }
