@@ -10,7 +10,8 @@ namespace {
 
 // Whether the best path is open to the variant too, at the same cost.
 bool keeps(const Variant& variant, const Outcome& best) {
-  if (!best.found() || variant.unit.one != variant.truth.unit.one) return false;
+  if (!best.found() || !variant.isGoal(best.path.back()) || variant.unit.one != variant.truth.unit.one)
+    return false;
   if (std::ranges::find(variant.starts, best.path[0]) == variant.starts.end()) return false;
   Cost total = 0;
   for (std::size_t step = 1; step < best.path.size(); ++step) {
@@ -28,7 +29,8 @@ std::optional<Outcome> outcomeNear(Figure given, const Variant& variant, const S
     if (!isDearer || given.value == noWay) return {};
     return variant.search();
   }
-  if (!variant.moves && variant.starts == variant.truth.starts) return solved.best;
+  if (!variant.moves && variant.starts == variant.truth.starts && variant.goals == variant.truth.goals)
+    return solved.best;
   const bool keepsBest = keeps(variant, solved.best);
   if (keepsBest && variant.onlyForbids) return solved.best;
   if (isDearer ? keepsBest : variant.onlyForbids && !isRight) return {};
@@ -45,6 +47,7 @@ double figureOf(const Variant& variant, const Outcome& outcome) {
 
 std::optional<Outcome> outcomeGiving(Figure given, const Variant& variant, const Solved& solved) {
   std::optional<Outcome> outcome = outcomeNear(given, variant, solved);
+  if (outcome && outcome->status == Status::running) return {};
   if (outcome && !given.matches(figureOf(variant, *outcome))) outcome.reset();
   return outcome;
 }

@@ -41,6 +41,7 @@ Outcome Question::bestAmong(std::span<const State> starts) const {
   if (starts.size() == 1) {
     if (std::optional<Outcome> quick = space->shortcut(starts[0], solver.scratch)) return std::move(*quick);
   }
+  if (space->deepens) return finish(space->deepen({.starts = starts, .budget = Search::unlimited}, nullptr));
   const bool mayGuide = space->whyEstimateOvershoots.empty();
   return Method(mayGuide ? Algorithm::astar : Algorithm::dijkstra).run(*space, starts, solver.scratch);
 }

@@ -73,9 +73,15 @@ Variant::Variant(const Question& asked, const Mistake& mistake, int chosenForm)
 
 Outcome Variant::search(double bound) const {
   if (ownSearch) return ownSearch();
-  if (bound == noWay || onlyReorders) return method.run(*this, starts, question.solver.scratch);
-  Bound observer(unit.of(std::max(bound, 0.0)));
-  return finish(method.begin(*this, starts, question.solver.scratch, observer));
+  const bool isBounded = bound != noWay && !onlyReorders;
+  if (!isBounded && !truth.deepens) return method.run(*this, starts, question.solver.scratch);
+  Bound observer(isBounded ? unit.of(std::max(bound, 0.0)) : noCost);
+  const auto begun = method.begin(*this, starts, question.solver.scratch, observer);
+  // Where the states need not fit in memory, a mistaken search is followed only so far.
+  constexpr std::uint64_t mostAmongCountless = 100'000;
+  if (begun->outcome.status == Status::running)
+    begun->advance(truth.deepens ? mostAmongCountless : Search::unlimited);
+  return std::move(begun->outcome);
 }
 
 bool Variant::isGoal(State state) const {

@@ -5,12 +5,14 @@
 #include "kinds/lock/lock.h"
 #include "kinds/maze/maze.h"
 #include "kinds/rat/rat_puzzle.h"
+#include "kinds/tiles/tiles.h"
 #include "mazelab/load.h"
 
 namespace mazelab {
 namespace {
 
-constexpr const Kind* kinds[] = {&mazeKind, &hillKind, &ratKind, &lockKind, &ladderKind, &graphKind};
+constexpr const Kind* kinds[] = {&mazeKind,   &hillKind,  &ratKind,  &lockKind,
+                                 &ladderKind, &graphKind, &tilesKind};
 
 }  // namespace
 

@@ -37,7 +37,7 @@ describe("against every simple path", () => {
         const { found, cost, exact, states } = puzzle.solve(method);
         expect(found).toBe(costs.length > 0);
         if (!found) continue;
-        const stepCosts = [...states.slice(1)].map((to, at) =>
+        const stepCosts = Array.from(states.slice(1), (to, at) =>
           Math.min(
             ...arcsOf(board).flatMap((arc) => (arc.from === states[at] && arc.to === to ? [arc.cost] : [])),
           ),

@@ -26,6 +26,11 @@ test("links hold walks in this form", () => {
   expect(readWalk("hit hot", false)).toEqual(["hit", "hot"]);
 });
 
+test("names with spaces survive a walk's text", () => {
+  for (const walk of [["Rimnicu Vilcea"], ["1 2/0 3", "1 2/3 0"]])
+    expect(readWalk(writeWalk(walk), false)).toEqual(walk);
+});
+
 test.each([undefined, 7, {}, "hit hot", "1,1:0"])("%j is no walk on a grid", (text) => {
   expect(readWalk(text, true)).toEqual([]);
 });

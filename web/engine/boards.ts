@@ -1,7 +1,7 @@
 /** `[x, y]`, from 0 at the top left. */
 export type Point = [x: number, y: number];
 
-/** A cell of a grid, or a name: a lock's code, a ladder's word, a graph's node. */
+/** A cell of a grid, or a name: a lock's code, a ladder's word, a graph's node, a position of tiles. */
 export type Place = Point | string;
 
 interface AnyBoard {
@@ -84,8 +84,18 @@ export interface GraphBoard {
   goals: string[];
 }
 
+/** Sliding tiles, from 2×2 to 4×4. A position is named by its rows, as in "1 2 3/4 0 5". */
+export interface TilesBoard {
+  kind: "tiles";
+  width: number;
+  height: number;
+  /** Row by row, with 0 for the blank. */
+  tiles: number[];
+  target: number[];
+}
+
 /** A puzzle as plain data, which narrows by `kind`. `engine.open` takes one, and `puzzle.board()` gives one. */
-export type Board = MazeBoard | HillBoard | RatBoard | LockBoard | LadderBoard | GraphBoard;
+export type Board = MazeBoard | HillBoard | RatBoard | LockBoard | LadderBoard | GraphBoard | TilesBoard;
 
 export type KindName = Board["kind"];
 export type BoardOf<Name extends KindName> = Extract<Board, { kind: Name }>;

@@ -22,6 +22,7 @@ export type {
   NamedBoard,
   Place,
   Point,
+  TilesBoard,
 } from "./boards.ts";
 export type { Difficulty, Level } from "./difficulty.ts";
 export type { Answer, Cause, Check, CheckOptions, Misreading, Progress, Walk } from "./check.ts";

@@ -45,12 +45,20 @@ interface LadderAnswer extends LockAnswer {
   ladders: number;
 }
 
+interface TilesAnswer {
+  /** Why parity forbids the target. */
+  obstacle?: string;
+  /** On LeetCode's tray of two rows of three: the fewest slides or -1, exact whatever the algorithm. */
+  leetcode?: number;
+}
+
 /** What each kind adds to a result. A kind that adds nothing needs no row. */
 interface Answers {
   hill: HillAnswer;
   lock: LockAnswer;
   ladder: LadderAnswer;
   rat: BestRun;
+  tiles: TilesAnswer;
 }
 
 type AnswerOf<Name> = Name extends keyof Answers ? Answers[Name] : unknown;

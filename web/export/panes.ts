@@ -58,7 +58,8 @@ async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pan
 /** The scene's search, or each search of its race. */
 async function searchPanes(scene: Scene, run: RunJob): Promise<Pane[]> {
   if (scene.mode !== "race") return [await searchPane(scene, run)];
-  const entered = runnersIn(scene.extras).map((method) =>
+  const usual = kindNamed(scene.board.kind).runners?.(scene.board);
+  const entered = runnersIn(scene.extras, usual).map((method) =>
     searchPane(
       { ...scene, options: racingOptions(scene.options, method) },
       run,

@@ -46,6 +46,12 @@ export interface Drawing {
   legend(isSolved: boolean): LegendEntry[];
 }
 
+export interface StepProps {
+  name: string;
+  /** The name of the place before it. */
+  before?: string;
+}
+
 export interface WalkProps {
   path: Place[];
   best?: Place[];
@@ -87,8 +93,8 @@ export function modeNamed(modes: Mode[], name: string): Mode | undefined {
 }
 
 export interface PlayerProps {
-  /** `step` moves on from where the walk has come to, and tells whether that was legal. */
-  game: { step(choose: (here: Place) => Place): Promise<boolean> };
+  /** `step` moves on from where the walk has come to, and tells whether that was legal. Choosing nothing stays. */
+  game: { step(choose: (here: Place) => Place | undefined): Promise<boolean> };
   progress: Progress;
 }
 
@@ -142,6 +148,10 @@ export interface Kind<B extends Board = Board> {
   Details?: ComponentType<{ search: Search }>;
   /** The heuristics that its searches can use. Without this, those of a grid, or else Manhattan distance. */
   heuristics?: NonNullable<SolveOptions["heuristic"]>[];
+  /** Who races until the user chooses. Without this, Dijkstra and A*. */
+  runners?(board: B): SolveOptions[];
+  /** One place of a walk, on a board that is no grid. Without this, its name is shown. */
+  Step?: ComponentType<StepProps>;
   /** What a walk's cost counts, such as "steps". */
   unit?: string;
   /** Without this, a grid is walked, and elsewhere the next state's name is typed. */

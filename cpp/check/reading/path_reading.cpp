@@ -53,9 +53,33 @@ class PathReader {
         offer(reading);
       }
     });
+    if (question_.rulebook.nameAfterSlide)
+      forEachStepListing(printout, [&](const StepListing& listing) { readSlides(listing); });
   }
 
  private:
+  // Some programs print where the blank goes, and others where the tile does.
+  void readSlides(const StepListing& listing) {
+    for (const bool ofTiles : {false, true}) {
+      PathReading reading{
+          listing, nullptr,
+          ofTiles ? "the ways in which the tiles slide" : "the ways in which the blank moves"};
+      std::string here = question_.solver.nameOf(question_.start);
+      reading.walk.add(question_.solver, here);
+      for (const Direction step : listing.steps) {
+        if (step >= straightDirections) return;
+        here = question_.rulebook.nameAfterSlide(here, ofTiles ? opposite(step) : step);
+        if (here.empty()) break;
+        reading.walk.add(question_.solver, here);
+      }
+      if (here.empty()) {
+        reading.walk.places.push_back(noPlace);
+        reading.walk.stray = "it leaves the tray";
+      }
+      offer(reading);
+    }
+  }
+
   Walk walkOf(std::span<const std::string> names, bool backward) const {
     Walk walk;
     for (std::size_t index = 0; index < names.size(); ++index)

@@ -11,6 +11,7 @@ export const puzzles = {
     answer: "4 changes",
   },
   Graph: { text: "S -> A 2\nA -> G 3\nS -> G 9\nstart = S\ngoal = G", answer: "Cost 5" },
+  Tiles: { text: "tiles = [[4,1,2],[5,0,3]]", answer: "5 slides" },
 };
 
 export const modeButtons = (page) => page.getByRole("group", { name: "Mode" }).getByRole("button");

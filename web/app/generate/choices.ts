@@ -36,6 +36,11 @@ export const choices: Record<GeneratorName, Choice> = {
     braiding: "Adds roads.",
     size: { width: 5, height: 3 },
   },
+  shuffle: {
+    label: "Tiles",
+    blurb: "Sliding tiles up to 4×4, in any position that can be solved.",
+    size: { width: 3, height: 3 },
+  },
 };
 
 export function kindOf(generator: GeneratorName): string {

@@ -82,11 +82,12 @@ export class Game {
   }
 
   /** Whether the step was legal. `choose` hears where the walk has come to. */
-  async step(choose: (here: Place) => Place): Promise<boolean> {
+  async step(choose: (here: Place) => Place | undefined): Promise<boolean> {
     let taken = false;
     await this.take(async ({ path, propose, refuse }) => {
       if (this.progress.peek()!.finished) return;
       const to = choose(path().at(-1)!);
+      if (to === undefined) return;
       const reason = await propose([...path(), to]);
       if (reason) refuse(to, reason);
       taken = !reason;

@@ -15,15 +15,16 @@ export const mostRunners = 4;
 const usualRunners: SolveOptions[] = [{ algorithm: "dijkstra" }, { algorithm: "astar" }];
 
 /** How each runner searches: the extra named `race`. */
-export function runnersIn({ race: given }: Setting["extras"]): SolveOptions[] {
+export function runnersIn({ race: given }: Setting["extras"], usual = usualRunners): SolveOptions[] {
   const isRunner = (entry: unknown): boolean => typeof entry === "object" && entry !== null;
   return Array.isArray(given) && given.length >= fewestRunners && given.every(isRunner)
     ? given.slice(0, mostRunners)
-    : usualRunners;
+    : usual;
 }
 
 export function runnersOf(lab: Lab): SolveOptions[] {
-  return runnersIn(lab.extras.value);
+  const board = lab.board.value;
+  return runnersIn(lab.extras.value, board && lab.kind.value?.runners?.(board));
 }
 
 /** A runner's method, without a strategy where the question has no use for one. */

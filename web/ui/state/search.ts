@@ -8,7 +8,7 @@ import { Query } from "./query.ts";
 const cellsTracedAtOnce = 20_000;
 
 function shapeOf(board: Board): string {
-  if (isGrid(board)) return String([board.kind, board.width, board.height]);
+  if ("width" in board) return String([board.kind, board.width, board.height]);
   if (board.kind === "graph") return JSON.stringify(board.nodes);
   return String([board.kind, board.start.length, "symbols" in board && board.symbols]);
 }
