@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recipeFor } from "../../web/app/generate/levels.ts";
+import { levelRecipe } from "../../web/engine/difficulty.ts";
 import { engine } from "./support/engine.ts";
 
 test.each([
@@ -21,7 +21,7 @@ test.each([
 ])("at least one seed in ten makes a maze %s, upright or not", (level, choices, misled) => {
   for (const isUpright of [false, true]) {
     const found = Array.from({ length: 50 }, (_, seed) =>
-      engine.generate(recipeFor(level, seed, isUpright)).difficulty(),
+      engine.generate(levelRecipe(level, seed, isUpright)).difficulty(),
     ).filter((difficulty) => difficulty.level === level);
     expect(found.length).toBeGreaterThanOrEqual(5);
     expect(found.filter((maze) => maze.choices < choices || maze.misled < misled)).toEqual([]);

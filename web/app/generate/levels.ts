@@ -1,20 +1,12 @@
-import type { Level } from "../../engine/difficulty.ts";
+import { type Level, levelRecipe } from "../../engine/difficulty.ts";
 import type { GenerateOptions } from "../../engine/generators.ts";
 import { thinLines } from "../../ui/board/styled.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { sentenceCase } from "../../ui/wording.ts";
 
-/** Sizes at which many seeds make a maze of the level. */
-const sides: Record<Level, [long: number, short: number]> = {
-  easy: [17, 13],
-  medium: [29, 21],
-  hard: [47, 33],
-};
-
 /** Where to begin looking for a maze of a level. It stands upright in an upright window. */
-export function recipeFor(level: Level, seed: number, isUpright = innerHeight > innerWidth): GenerateOptions {
-  const [width, height] = isUpright ? sides[level].toReversed() : sides[level];
-  return { generator: "wilson", width, height, braid: 0.2, seed };
+export function recipeFor(level: Level, seed: number): GenerateOptions {
+  return levelRecipe(level, seed, innerHeight > innerWidth);
 }
 
 export function titleOf(level: Level): string {
@@ -24,5 +16,11 @@ export function titleOf(level: Level): string {
 /** The level holds under the plain rules, so only the style of the walls carries over. */
 export function playLevel(lab: Lab, level: Level, recipe: GenerateOptions): void {
   const overlays = lab.overlays.peek().filter((name) => name === thinLines);
-  void lab.openExample({ title: titleOf(level), blurb: "", source: recipe, mode: "play", overlays });
+  void lab.openExample({
+    title: titleOf(level),
+    blurb: "",
+    source: recipe,
+    mode: "play",
+    overlays,
+  });
 }

@@ -1,14 +1,12 @@
-import { writeFile } from "node:fs/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { createEngine, type Engine } from "../../engine/engine.ts";
-import { MazelabError } from "../../engine/errors.ts";
-import { Performer } from "../../engine/jobs/perform.ts";
+import { createEngine } from "../../engine/engine.ts";
 import { figureOf, type FigureOptions } from "../../export/figure.ts";
 import { isAnswerHidden } from "../../export/shared-scene.ts";
-import type { RunJob } from "../../ui/pane.ts";
 import { overlayLabels } from "../../modes/search/search-picture.ts";
 import { addPuzzleFlags, addSearchFlags, inputHelp } from "../flags.ts";
 import { openScene, type SceneFlags } from "../input.ts";
+import { runnerOn } from "../runner.ts";
+import { writeOut } from "../write-out.ts";
 
 type Flags = SceneFlags & FigureOptions & { out: string; overlay?: string[] };
 
@@ -22,21 +20,16 @@ function parseStep(text: string): number {
   return Number(text);
 }
 
-function runnerOn(engine: Engine): RunJob {
-  return (name, input) => new Performer(engine).perform(name, input) as Promise<never>;
-}
-
 async function render(input: string, flags: Flags): Promise<void> {
   const engine = await createEngine();
   const { scene } = await openScene(engine, input, flags);
   const overlays = flags.overlay ?? scene.overlays;
   const unsolved = flags.unsolved ?? (isAnswerHidden(scene) && !flags.animate);
-  const svg = await figureOf({ ...scene, overlays }, runnerOn(engine), { ...flags, unsolved });
-  if (flags.out === "-") return void process.stdout.write(svg);
-  await writeFile(flags.out, svg).catch(({ code, message }: NodeJS.ErrnoException) => {
-    const reason = code === "ENOENT" ? "there is no such folder" : message;
-    throw new MazelabError({ code: "unwritable", message: `cannot write ${flags.out}: ${reason}` });
+  const svg = await figureOf({ ...scene, overlays }, runnerOn(engine), {
+    ...flags,
+    unsolved,
   });
+  await writeOut(flags.out, svg);
 }
 
 export default function addRender(program: Command): void {

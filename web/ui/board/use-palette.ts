@@ -44,14 +44,19 @@ export function usePalette(
   useLayoutEffect(() => {
     const prefersDark = matchMedia("(prefers-color-scheme: dark)");
     const forced = matchMedia("(forced-colors: active)");
+    let isPrinting = false;
     const follow = (): void => {
-      const dark = theme === "auto" ? prefersDark.matches : theme === "dark";
+      const dark = !isPrinting && (theme === "auto" ? prefersDark.matches : theme === "dark");
       lab.palette.value = forced.matches ? forcedPalette() : paletteOf(root.current!, dark);
     };
     follow();
     const listening = new AbortController();
     for (const query of [prefersDark, forced])
       query.addEventListener("change", follow, { signal: listening.signal });
+    for (const type of ["beforeprint", "afterprint"]) {
+      const hear = (): void => ((isPrinting = type === "beforeprint"), follow());
+      addEventListener(type, hear, { signal: listening.signal });
+    }
     return () => listening.abort();
   }, [lab, theme, ...inputs]);
 }
