@@ -14,7 +14,7 @@ for (const [width, height] of [
 
     test("the first screen is a board, an invitation and the ways on", async ({ site, page }) => {
       await site.arrive();
-      const ways = ["Play", "Debug my program", "Learn"].map((name) => site.button(name));
+      const ways = ["Play", "Today’s puzzle", "Debug my program", "Learn"].map((name) => site.button(name));
       for (const part of [
         ...ways,
         page.getByText("Draw a wall"),

@@ -1,15 +1,18 @@
 import {
   BookOpen,
+  CalendarDays,
   CircleHelp,
   Dices,
   FileText,
   FolderOpen,
   LayoutGrid,
   type LucideIcon,
+  Printer,
   Share2,
 } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { lazy } from "../ui/controls/lazy.tsx";
+import { playToday } from "./daily/today.ts";
 import { Gallery } from "./Gallery.tsx";
 import { HelpDialog } from "./HelpDialog.tsx";
 import type { DialogProps, Page } from "./page.ts";
@@ -32,16 +35,37 @@ export function opens(content: ComponentType<DialogProps>): Command["run"] {
 }
 
 const GenerateDialog = lazy(async () => (await import("./generate/GenerateDialog.tsx")).GenerateDialog);
+const PrintDialog = lazy(async () => (await import("./print/PrintDialog.tsx")).PrintDialog);
 const ShareDialog = lazy(async () => (await import("./share/ShareDialog.tsx")).ShareDialog);
 
-export const share: Command = { label: "Share", icon: Share2, run: opens(ShareDialog) };
+export const share: Command = {
+  label: "Share",
+  icon: Share2,
+  run: opens(ShareDialog),
+};
 
-export const learn: Command = { label: "Learn", icon: BookOpen, run: () => location.assign("tutorial/") };
+export const learn: Command = {
+  label: "Learn",
+  icon: BookOpen,
+  run: () => location.assign("tutorial/"),
+};
+
+export const todaysPuzzle: Command = {
+  label: "Today’s puzzle",
+  icon: CalendarDays,
+  run: ({ lab }) => void playToday(lab),
+};
 
 /** The menu, in order. */
 export const commands: Command[] = [
   { label: "New", icon: Dices, run: opens(GenerateDialog), inHeader: true },
-  { label: "Open", icon: FolderOpen, run: ({ picker }) => picker.current?.click(), inHeader: true },
+  {
+    label: "Open",
+    icon: FolderOpen,
+    run: ({ picker }) => picker.current?.click(),
+    inHeader: true,
+  },
+  todaysPuzzle,
   { label: "Examples", icon: LayoutGrid, run: opens(Gallery) },
   {
     label: "Text",
@@ -49,6 +73,7 @@ export const commands: Command[] = [
     run: ({ showsText }) => (showsText.value = !showsText.value),
     isOn: ({ showsText }) => showsText.value,
   },
+  { label: "Print", icon: Printer, run: opens(PrintDialog) },
   learn,
   { label: "Help", icon: CircleHelp, run: opens(HelpDialog) },
 ];

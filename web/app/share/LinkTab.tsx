@@ -1,4 +1,4 @@
-import { Download, Send } from "lucide-preact";
+import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { longestSafeLink } from "../../engine/links/index.ts";
@@ -10,14 +10,10 @@ import { counted } from "../../ui/wording.ts";
 import { Copyable } from "../../ui/controls/Copyable.tsx";
 import { Failure } from "./Failure.tsx";
 import { saveLink } from "./files.ts";
+import { SendButton } from "./SendButton.tsx";
 import { site, useFragment } from "./use-fragment.ts";
 
 const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
-
-/** Opens the system's share sheet. If the user closes it, or the system has none to show, the link can still be copied. */
-async function send(url: string, title: string): Promise<void> {
-  await navigator.share({ url, title: title || "A Mazelab puzzle" }).catch(() => undefined);
-}
 
 export function LinkTab({ scene }: { scene: Scene }): JSX.Element {
   const [challenges, setChallenges] = useState(scene.mode === "play");
@@ -41,10 +37,8 @@ export function LinkTab({ scene }: { scene: Scene }): JSX.Element {
   return (
     <>
       <Copyable name="link" text={link} primary={!isLong} />
-      {"share" in navigator && !isLong && (
-        <button class="button" disabled={!link} onClick={() => void send(link!, scene.title)}>
-          <Send size={16} aria-hidden /> Send it with an app
-        </button>
+      {!isLong && (
+        <SendButton data={link ? { url: link, title: scene.title || "A Mazelab puzzle" } : undefined} />
       )}
       <Failure error={error} />
       {isLong && (

@@ -1,5 +1,5 @@
 import { Bug, Gamepad2 } from "lucide-preact";
-import { type Command, learn } from "../commands.ts";
+import { type Command, learn, todaysPuzzle } from "../commands.ts";
 
 export interface Way extends Command {
   blurb: string;
@@ -7,7 +7,13 @@ export interface Way extends Command {
 
 /** The ways on from the first screen. A phone has room for four. */
 export const ways: Way[] = [
-  { label: "Play", icon: Gamepad2, blurb: "Find the way yourself.", run: ({ lab }) => lab.setMode("play") },
+  {
+    label: "Play",
+    icon: Gamepad2,
+    blurb: "Find the way yourself.",
+    run: ({ lab }) => lab.setMode("play"),
+  },
+  { ...todaysPuzzle, blurb: "The same for everyone, all day." },
   {
     label: "Debug my program",
     icon: Bug,

@@ -1,4 +1,5 @@
 export * from "./checking.ts";
+export * from "./daily.ts";
 export * from "./grading.ts";
 export * from "./debugging.ts";
 export * from "./linking.ts";

@@ -27,7 +27,7 @@ export function Answer({ figures, leading = 1, sentence, isEcho, children }: Pro
           ))}
         </dl>
       )}
-      <p role="status" class={isEcho ? "unseen" : undefined} aria-busy={lab.timeline.playing.value}>
+      <p role="status" class={isEcho ? "echo" : undefined} aria-busy={lab.timeline.playing.value}>
         {sentence}
       </p>
       {children}

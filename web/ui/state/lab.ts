@@ -24,14 +24,22 @@ export interface LabSetup {
   /** What a player is offered on reaching the goal, such as the next puzzle. */
   AfterWin?: ComponentType;
   /** Check's view of a program, which needs an editor and an interpreter, and how to put one in it. */
-  programCheck?: Pick<Mode, "Stage" | "Panel"> & { open(lab: Lab, given: string | File[]): Promise<void> };
+  programCheck?: Pick<Mode, "Stage" | "Panel"> & {
+    open(lab: Lab, given: string | File[]): Promise<void>;
+  };
   /** The mode in which a pasted contest input opens. */
   contestMode?: Signal<string>;
 }
 
 /** How the player did: a walk to the goal, or a rat's game up to its exit. */
 export type Finish =
-  | { cost: number; best: number; optimal: boolean; steps: number; path: Place[] }
+  | {
+      cost: number;
+      best: number;
+      optimal: boolean;
+      steps: number;
+      path: Place[];
+    }
   | { score: number; moves: number; actions: string };
 
 export interface StandIn {
@@ -80,7 +88,11 @@ export class Lab extends SceneState {
     const traces = (): boolean => this.mode.value?.traces ?? false;
     this.search = new Search(
       setup.client,
-      () => this.board.value && { board: this.board.value, options: this.options.value },
+      () =>
+        this.board.value && {
+          board: this.board.value,
+          options: this.options.value,
+        },
       traces,
     );
     const stopTiming = effect(() => {
@@ -98,7 +110,11 @@ export class Lab extends SceneState {
     const mode = scene.mode ?? (wanted && modeNamed(hiding, wanted)?.name) ?? "";
     this.#standsFor = wanted;
     this.replace(
-      { attachments: {}, ...surroundings, scene: { ...plainSetting, ...scene, mode } },
+      {
+        attachments: {},
+        ...surroundings,
+        scene: { ...plainSetting, ...scene, mode },
+      },
       "everything",
     );
   }
@@ -119,7 +135,9 @@ export class Lab extends SceneState {
   open(
     source: Given["source"],
     options: OpenOptions = {},
-    settingFor: (board: Board) => Partial<Setting> = (board) => ({ mode: this.modeForGiven(board) }),
+    settingFor: (board: Board) => Partial<Setting> = (board) => ({
+      mode: this.modeForGiven(board),
+    }),
   ): Promise<boolean> {
     if (isLink(source)) return this.openLink(source);
     return this.#fetch({ source, options }, async (signal) => {
@@ -180,6 +198,15 @@ export class Lab extends SceneState {
   openExample({ source, blurb: _blurb, cover: _cover, ...setting }: Example): Promise<boolean> {
     if (typeof source === "string") return this.open(source, {}, () => setting);
     return this.#generate(source, (board) => this.show({ ...setting, board, recipe: source }));
+  }
+
+  /** Shows a scene that takes a while to make. It can be cancelled and refused, as any opening can. */
+  openMade(make: (signal: AbortSignal) => Promise<Partial<Scene> & { board: Board }>): Promise<boolean> {
+    return this.#fetch(undefined, async (signal) => {
+      const scene = await make(signal);
+      signal.throwIfAborted();
+      this.show(scene);
+    });
   }
 
   /** Gives up the puzzle that is on its way, if there is one. */
