@@ -44,6 +44,16 @@ class WaysOnward {
     return ways;
   }
 
+  // The quicker way, where no move is free: only states on a shortest path look at their neighbours.
+  double handBack(State here) {
+    const double ways = space_.isGoal(here) ? 1 : known[here];
+    if (ways == 0) return 0;
+    space_.forEachMoveInto(here, [&](Move, State before, Cost step) {
+      if (tree_.reached(before) && tree_.costOf(before) + step == tree_.costOf(here)) known[before] += ways;
+    });
+    return ways;
+  }
+
   std::vector<double> known;
 
  private:
@@ -75,7 +85,7 @@ ShortestPaths allShortestPaths(const Space& space, Scratch& scratch) {
   WaysOnward ways(space, tree);
   for (std::size_t index = expanded.states.size(); index-- > 0;) {
     const State here = expanded.states[index];
-    ways.known[here] = ways.from(here);
+    ways.known[here] = space.hasEqualCosts && space.hasPredecessors ? ways.handBack(here) : ways.from(here);
     if (ways.known[here] > 0) paths.states.push_back(here);
   }
   for (const State start : space.starts) paths.count += ways.known[start];
