@@ -177,6 +177,8 @@ test.each([
     "S*#..\n.****\n.#.#E",
   ].map((text) => ["maze", text, true]),
   ["lock", "00\n10\n11\n12", true],
+  ["ladder", "hit -> hot -> dot", true],
+  ["maze", "S -> A 2\nA -> G 3\nS -> G 9", false],
   ["ladder", "hit\nhot\ndot", true],
   ["ladder", "hit hot", true],
 ])("in Check on a %s, %j is an answer: %s", async (kind, text, isAnswer) => {

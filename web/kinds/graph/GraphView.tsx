@@ -24,8 +24,8 @@ interface Props {
   children(plane: Plane): ComponentChildren;
 }
 
-/** In CSS pixels to a unit. Below the least, names cannot be read, so the view scrolls; the most keeps a few nodes modest. */
-const scales = { least: 19, most: 64 };
+/** In CSS pixels to a unit. Where the graph does not fit at the least that names or a finger need, the view scrolls. */
+const scales = { legible: 19, tappable: 34, most: 64 };
 
 export function GraphView({ board, layout, marks, children }: Props): JSX.Element {
   const palette = useLab().palette.value;
@@ -45,7 +45,7 @@ export function GraphView({ board, layout, marks, children }: Props): JSX.Elemen
 
   const { frame } = layout;
   const fit = Math.min(room.value.width / frame.width, room.value.height / frame.height, scales.most);
-  const wanted = Math.max(scales.least, fit);
+  const wanted = Math.max(useLab().tools.unfolded.value ? scales.tappable : scales.legible, fit);
   const size = { width: Math.floor(frame.width * wanted), height: Math.floor(frame.height * wanted) };
   useLayoutEffect(() =>
     new Painter(canvas.current!).paint(graphPicture(board, layout, marks), wholeBoard, size, palette),

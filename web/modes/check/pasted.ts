@@ -1,4 +1,4 @@
-import { type Board, isGrid } from "../../engine/boards.ts";
+import { type Board, type GraphBoard, isGrid } from "../../engine/boards.ts";
 import type { Check } from "../../engine/check.ts";
 import { textOf } from "../../engine/encodings.ts";
 import { MazelabError } from "../../engine/errors.ts";
@@ -22,6 +22,12 @@ function looksLikeGrid(text: string): boolean {
   return rows.length > 2 && rows.every(({ length }) => length === rows[0].length);
 }
 
+/** "Part 1: 27" reads as a loose edge, and a path as a chain of edges. */
+function isNetwork({ nodes, from, to }: GraphBoard): boolean {
+  const tails = new Set(from);
+  return to.some((node) => tails.has(node)) && (tails.size < from.length || from.length >= nodes.length);
+}
+
 /** Decides for a text that reads as a puzzle, and perhaps as an answer too. */
 function isMeantAsPuzzle(
   { board, reading }: { board: Board; reading: Reading },
@@ -30,6 +36,7 @@ function isMeantAsPuzzle(
 ): boolean {
   if (!check) return !isGrid(board) || board.width > 2;
   const beginsElsewhere = check.fault?.step === 0;
+  if (board.kind === "graph") return isNetwork(board);
   // Bare words may be a ladder's steps or its ends. A lock's or a ladder's other forms name their parts.
   if (!isGrid(board)) return beginsElsewhere || reading.format !== "words";
   // Two columns are a list of cells, and a grid of the present one's size has a path drawn on it.
