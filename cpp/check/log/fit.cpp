@@ -37,11 +37,16 @@ bool looksLikeMoves(const RecordedSearch& search, const PlaceReading& reading, C
     const Entry parent = search.parents[entry];
     if (parent == noEntry) continue;
     const Spot spot = reading.spotOf(entry, search.columns, course);
-    near.add(areNear(reading.spotOf(parent, search.columns, course), spot, course));
-    if (search.parents[entry - 1] == parent)
+    const Spot from = reading.spotOf(parent, search.columns, course);
+    near.add(areNear(from, spot, course));
+    // Where states have a heading, siblings may share a place and differ in the step that they will make.
+    if (!course.space().statesArePlaces) {
+      apart.add(spot != from);
+    } else if (search.parents[entry - 1] == parent) {
       apart.add(spot != reading.spotOf(entry - 1, search.columns, course));
+    }
   }
-  return near.value() >= 0.6 && (apart.value() >= 0.3 || apart.count() == 0);
+  return near.value() >= 0.6 && (apart.value() >= 0.2 || apart.count() == 0);
 }
 
 // Of the places that expanded entries could step to, the share that the search has.
@@ -79,7 +84,7 @@ double fitOf(const Replay& replay) {
   if (legal.count() >= 8 && legal.value() < 0.3) return 0;
   const double coverage = coverageOf(replay);
   // The fewer steps there are to go by, the more a right start counts.
-  const double forStart = 0.3 + 3 / (3 + static_cast<double>(legal.count()));
+  const double forStart = 0.3 + 3 / (3 + static_cast<double>(onBoard.count()));
   // A search that is flawless but for its start outweighs one that merely has the start right.
   const bool isFlawless = legal.count() >= 8 && legal.value() == 1 && coverage > 0.9;
   return 2 * legal.value() + coverage + onBoard.value() / 2 + costAgreementOf(replay) / 2 +

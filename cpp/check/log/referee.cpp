@@ -58,7 +58,9 @@ class Referee {
         std::ranges::find_if(searches_.own, [&](const Replay& each) { return findsBest(each); });
     const bool isBestFound = finder != searches_.own.end();
     const Replay& chief = isBestFound ? *finder : searches_.own.front();
-    if (report_.isRight) return verdictOf(chief, illegalStepOf(chief, report_));
+    // A right answer is doubted only where the states are plain to see.
+    if (report_.isRight)
+      return verdictOf(chief, course_.space().statesArePlaces ? illegalStepOf(chief, report_) : std::nullopt);
     for (const Replay& replay : searches_.own) {
       if (auto finding = firstWrongStep(replay, isBestFound)) return verdictOf(replay, std::move(finding));
     }

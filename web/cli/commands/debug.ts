@@ -33,7 +33,7 @@ function print(result: Debugged, name: string, source: string | undefined): void
   const lines = [
     sayAnswer(result, source !== undefined),
     error && sayError(error, name),
-    error?.module && `Put ${error.module}.py beside the program, or install that package.`,
+    error?.module && `Install ${error.module}, or if it is your own, put ${error.module}.py beside the program.`,
     fault && `The first wrong step is step ${formatNumber(fault.step)}. ${fault.reason}`,
     doubt && `Another input may go wrong. ${doubt.reason}`,
     quoted && `  ${wrong.line} | ${quoted}`,
