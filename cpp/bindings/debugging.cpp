@@ -8,8 +8,8 @@ namespace mazelab {
 namespace {
 
 Value refereeLog(OpenPuzzle& open, const Value& options) {
-  Solver& solver = open.searcher.solver();
   const Request request = toRequest(options).rulesAlone();
+  Solver& solver = open.searcher.solver().forPart(request.part.value_or(1));
   const auto pasted = options.text("pasted");
   Value verdict = toValue(
       pasted ? refereePastedLog(solver, request, *pasted)

@@ -9,7 +9,7 @@ const python = startPython();
 afterAll(python.stop);
 
 const plain = { "aoc-2022-12": "hill", "leetcode-752": "lock", "leetcode-127": "ladder", maze: "maze" };
-const first = Number(process.env.FIRST ?? 1);
+const first = Number(process.env.MAZELAB_SEED ?? 1);
 async function debug(source, { problem, kind, part }, seed, record = true) {
   const input = puzzleFor({ problem, kind }, seed);
   const puzzle = engine.open(input, { kind: plain[problem ?? kind] });

@@ -44,7 +44,7 @@ void Replay::begin(Entry entry, bool hasOtherOrigins) {
   const Place place = arrival.spot.place;
   arrival.state = course->originAt(place, Heading::forwards);
   if (arrival.state != noState) {
-    starts.push_back(arrival.state);
+    if (entryOf(arrival.state, Heading::forwards) == noEntry) starts.push_back(arrival.state);
   } else if (arrival.state = course->originAt(place, Heading::backwards); arrival.state != noState) {
     arrival.heading = Heading::backwards;
     runsBackwards = true;

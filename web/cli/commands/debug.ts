@@ -33,7 +33,8 @@ function print(result: Debugged, name: string, source: string | undefined): void
   const lines = [
     sayAnswer(result, source !== undefined),
     error && sayError(error, name),
-    error?.module && `Install ${error.module}, or if it is your own, put ${error.module}.py beside the program.`,
+    error?.module &&
+      `Install ${error.module}, or if it is your own, put ${error.module}.py beside the program.`,
     fault && `The first wrong step is step ${formatNumber(fault.step)}. ${fault.reason}`,
     doubt && `Another input may go wrong. ${doubt.reason}`,
     quoted && `  ${wrong.line} | ${quoted}`,
