@@ -1,4 +1,4 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeLicences } from "./licences.js";
 import { root, run, runScript } from "./shell.js";
@@ -25,6 +25,7 @@ const parts = {
     bundle("vite.lib.config.ts");
     bundle("vite.game.config.ts");
     run("tsc", "--project", "tools/config/tsconfig.lib.json");
+    copyFileSync(join(root, "web/embed/jsx.d.ts"), join(root, "dist/lib/types/embed/jsx.d.ts"));
     chmodSync(join(root, "dist", "lib", "cli.js"), 0o755);
   },
 };

@@ -52,7 +52,7 @@ test.each([
   [["solve", "https://example.org/maze.txt"], /holds no puzzle/],
   [["link", link, "--from", "9,9"], /off the map/],
   [["render", link, "--out", join(folder, "absent", "maze.svg")], /no such folder/],
-  [["render", link, "--out", join(folder, "maze.png")], /Only SVG/],
+  [["render", link, "--out", join(folder, "maze.jpg")], /Only SVG, PNG and GIF/],
 ])("%j is refused in one line", (args, message) => {
   const { status, stderr } = mazelab(args);
   expect([status, stderr.trim().split("\n").length]).toEqual([2, 1]);

@@ -39,7 +39,7 @@ export default defineConfig({
     target: browsers,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      input: ["index.html", "arena.html", "game.html", "tutorial/index.html"].map(
+      input: ["index.html", "arena.html", "game.html", "tutorial/index.html", "tutorial/handout.html"].map(
         (page) => `web/app/${page}`,
       ),
       output: {

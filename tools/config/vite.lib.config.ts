@@ -9,7 +9,12 @@ export default defineConfig({
     target: "es2023",
     minify: false,
     lib: {
-      entry: { index: "web/engine/index.ts", cli: "web/cli/main.ts", words: "build/module/words.mjs" },
+      entry: {
+        index: "web/engine/index.ts",
+        render: "web/export/index.ts",
+        cli: "web/cli/main.ts",
+        words: "build/module/words.mjs",
+      },
       formats: ["es"],
     },
     rolldownOptions: {

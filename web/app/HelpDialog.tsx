@@ -10,6 +10,7 @@ const shortcuts: [keys: string[], effect: string][] = [
   [[",", "."], "One step back, forward"],
   [["<", ">"], "A long step back, forward"],
   [["[", "]"], "To the start, the end"],
+  [["P"], "Present: the board, the queue and the code on the whole screen"],
   [["Arrows"], "On the board: move the cell cursor; with Ctrl, by ten"],
   [["Enter", "Delete"], "Paint, erase at the cursor"],
   [["Shift Arrows"], "Draw as the cursor moves, or drag the start or goal"],

@@ -7,6 +7,7 @@ import {
   FolderOpen,
   LayoutGrid,
   type LucideIcon,
+  Presentation,
   Printer,
   Share2,
 } from "lucide-preact";
@@ -38,11 +39,16 @@ const GenerateDialog = lazy(async () => (await import("./generate/GenerateDialog
 const PrintDialog = lazy(async () => (await import("./print/PrintDialog.tsx")).PrintDialog);
 const ShareDialog = lazy(async () => (await import("./share/ShareDialog.tsx")).ShareDialog);
 
-export const share: Command = {
-  label: "Share",
-  icon: Share2,
-  run: opens(ShareDialog),
-};
+const Present = lazy(async () => (await import("./present/Present.tsx")).Present);
+
+export const present = {
+  label: "Present",
+  icon: Presentation,
+  run: opens(Present),
+  suits: ({ lab }) => !!lab.kind.value && !lab.kind.value.modes && !lab.hidesAnswer.value,
+} satisfies Command;
+
+export const share: Command = { label: "Share", icon: Share2, run: opens(ShareDialog) };
 
 export const learn: Command = {
   label: "Learn",
@@ -73,6 +79,7 @@ export const commands: Command[] = [
     run: ({ showsText }) => (showsText.value = !showsText.value),
     isOn: ({ showsText }) => showsText.value,
   },
+  present,
   { label: "Print", icon: Printer, run: opens(PrintDialog) },
   learn,
   { label: "Help", icon: CircleHelp, run: opens(HelpDialog) },

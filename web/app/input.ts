@@ -3,6 +3,7 @@ import { MazelabError } from "../engine/errors.ts";
 import { handleShortcut, isTyping } from "../ui/shortcuts.ts";
 import type { Lab } from "../ui/state/lab.ts";
 import type { Given } from "../ui/state/shown.ts";
+import { present } from "./commands.ts";
 import { HelpDialog } from "./HelpDialog.tsx";
 import type { Page } from "./page.ts";
 import { readFile } from "./read-file.ts";
@@ -56,7 +57,8 @@ function releaseDropdowns(): void {
 }
 
 /** Paste anywhere, drop anywhere, and the page's keys. */
-export function listenForInput({ lab, dialog, showsText }: Page): void {
+export function listenForInput(page: Page): void {
+  const { lab, dialog, showsText } = page;
   releaseDropdowns();
   addEventListener("paste", (event) => {
     if (event.defaultPrevented || isTyping(event)) return;
@@ -71,7 +73,9 @@ export function listenForInput({ lab, dialog, showsText }: Page): void {
     openTransfer(lab, event.dataTransfer);
   });
   addEventListener("keydown", (event) => {
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.defaultPrevented;
     if (event.key === "?" && !isTyping(event)) dialog.value = HelpDialog;
+    else if (event.key === "p" && isPlain && !isTyping(event) && present.suits(page)) present.run(page);
     else handleShortcut(lab, event);
   });
   effect(() => {

@@ -14,7 +14,15 @@ import { pageModes, programCheck } from "./page-modes.ts";
 import { preference } from "./preference.ts";
 
 import.meta.glob(
-  ["../ui/**/*.css", "../modes/**/*.css", "../kinds/**/*.css", "./**/*.css", "!./{arena,tutorial}/**"],
+  [
+    "../ui/**/*.css",
+    "../modes/**/*.css",
+    "../kinds/**/*.css",
+    "./**/*.css",
+    "!../**/*.lazy.css",
+    "!./**/*.lazy.css",
+    "!./{arena,tutorial}/**",
+  ],
   {
     eager: true,
   },

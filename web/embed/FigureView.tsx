@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { SlidersHorizontal } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Theme, usePalette } from "../ui/board/use-palette.ts";
 import { Segments } from "../ui/controls/Choices.tsx";
@@ -46,10 +46,12 @@ interface Props {
   theme: Theme;
   /** Changes when the colours may have. */
   restyled: number;
+  /** Under the stage. */
+  children?: ComponentChildren;
 }
 
 /** A lab as a figure in a column of text. */
-export function FigureView({ exhibit, theme, restyled }: Props): JSX.Element {
+export function FigureView({ exhibit, theme, restyled, children }: Props): JSX.Element {
   const { lab } = exhibit;
   const root = useRef<HTMLElement>(null);
   const frame = useRef<HTMLDivElement>(null);
@@ -91,6 +93,7 @@ export function FigureView({ exhibit, theme, restyled }: Props): JSX.Element {
               <RefusalLine />
               <mode.Stage />
             </div>
+            {children}
             <Foot controls={controls} />
             <Announcer />
           </InputScope.Provider>

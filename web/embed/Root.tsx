@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { explain } from "../engine/errors.ts";
+import { lazy } from "../ui/controls/lazy.tsx";
 import { sentenceCase } from "../ui/wording.ts";
 import type { Attributes } from "./attributes.ts";
 import type { Exhibit } from "./exhibit.ts";
@@ -14,7 +15,10 @@ export interface RootProps {
   attributes: ReadonlySignal<Attributes>;
   exhibit: ReadonlySignal<Exhibit | undefined>;
   failure: ReadonlySignal<Error | undefined>;
+  hasNotes: ReadonlySignal<boolean>;
 }
+
+const Notes = lazy(async () => (await import("./Notes.tsx")).Notes);
 
 let keys = 0;
 
@@ -44,7 +48,11 @@ export function Root({ host, ...signals }: RootProps): JSX.Element {
           <Placeholder host={host} attributes={attributes} />
         </div>
       )}
-      {exhibit && <FigureView key={key} exhibit={exhibit} theme={theme} restyled={restyled} />}
+      {exhibit && (
+        <FigureView key={key} exhibit={exhibit} theme={theme} restyled={restyled}>
+          {signals.hasNotes.value && <Notes host={host} />}
+        </FigureView>
+      )}
     </div>
   );
 }

@@ -1,19 +1,29 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { h, render } from "preact";
 import type { Result } from "../engine/result.ts";
+import type { TraceView } from "../engine/trace.ts";
 import type { Attributes } from "./attributes.ts";
 import { client, holdEngine } from "./engine.ts";
 import { announceEvents } from "./events.ts";
 import { Exhibit } from "./exhibit.ts";
 import { watchHostTheme } from "./host-theme.ts";
 import { camelCase, settingAttributes } from "./presentation.ts";
-import { puzzleText } from "./puzzle-text.ts";
+import type { MazeLabMembers } from "./public.ts";
+import { noteTags, puzzleText } from "./puzzle-text.ts";
 import { Root } from "./Root.tsx";
 import { loadScene, sourceAttributes } from "./source.ts";
 import { sheet } from "./styles.ts";
 
-const flags = ["autoplay", "loop"];
-const reflected = [...sourceAttributes, ...settingAttributes, "controls", "theme", "speed", ...flags];
+const flags = ["autoplay", "loop", "axes"];
+const reflected = [
+  ...sourceAttributes,
+  ...settingAttributes,
+  "controls",
+  "theme",
+  "speed",
+  "timeline",
+  ...flags,
+];
 
 const parsed = new Promise((resolve) =>
   document.readyState === "loading"
@@ -21,13 +31,22 @@ const parsed = new Promise((resolve) =>
     : resolve(undefined),
 );
 
+/** Whether a change of content leaves the puzzle as it was. */
+function isToNotes({ target, addedNodes, removedNodes }: MutationRecord): boolean {
+  const isInNote = (node: Node): boolean =>
+    !!(node instanceof Element ? node : node.parentElement)?.closest(noteTags);
+  const moved = [...addedNodes, ...removedNodes];
+  return isInNote(target) || (moved.length > 0 && moved.every(isInNote));
+}
+
 /** `<maze-lab>`: see docs/embedding.md. */
-export class MazeLab extends HTMLElement {
+export class MazeLab extends HTMLElement implements MazeLabMembers {
   static observedAttributes = [...reflected, "style", "class"];
 
   readonly #attributes = signal<Attributes>({});
   readonly #exhibit = signal<Exhibit | undefined>();
   readonly #failure = signal<Error | undefined>();
+  readonly #hasNotes = signal(false);
   readonly #inSight = signal(false);
   readonly #started = signal(false);
   /** Counts the changes of puzzle. */
@@ -83,6 +102,9 @@ export class MazeLab extends HTMLElement {
   }
   get runners(): Result[] {
     return this.#current?.runners.peek() ?? [];
+  }
+  get trace(): TraceView | undefined {
+    return this.#current?.lab.search.traced.peek()?.trace;
   }
   get error(): Error | undefined {
     return this.#failure.peek() ?? this.#current?.error.peek();
@@ -159,6 +181,7 @@ export class MazeLab extends HTMLElement {
     }
     batch(() => {
       this.#loading = false;
+      this.#hasNotes.value = this.querySelector(noteTags) !== null;
       this.#exhibit.value = exhibit;
       this.#failure.value = failure;
       for (const order of this.#orders.splice(0)) if (exhibit) order(exhibit);
@@ -183,10 +206,18 @@ export class MazeLab extends HTMLElement {
       if (this.#inSight.peek()) this.#started.value = true;
     });
     sight.observe(this);
-    const content = new MutationObserver(() => this.#reload());
+    const content = new MutationObserver((changes) => {
+      this.#hasNotes.value = this.querySelector(noteTags) !== null;
+      if (!changes.every(isToNotes)) this.#reload();
+    });
     content.observe(this, { childList: true, characterData: true, subtree: true });
     watchHostTheme();
-    const state = { attributes: this.#attributes, exhibit: this.#exhibit, failure: this.#failure };
+    const state = {
+      attributes: this.#attributes,
+      exhibit: this.#exhibit,
+      failure: this.#failure,
+      hasNotes: this.#hasNotes,
+    };
     render(h(Root, { host: this, ...state }), this.shadowRoot!);
     const stops = [
       holdEngine(),

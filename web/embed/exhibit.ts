@@ -12,6 +12,7 @@ import { speeds } from "../ui/state/timeline.ts";
 import { type Attributes, numberIn } from "./attributes.ts";
 import { client } from "./engine.ts";
 import { type Control, controlsOf, settingOf } from "./presentation.ts";
+import { shareTimeline } from "./shared-timeline.ts";
 
 const loopPauseMs = 2000;
 
@@ -48,6 +49,7 @@ export class Exhibit {
   readonly error = computed<MazelabError | undefined>(() => this.lab.search.error.value);
   readonly #scene: Scene;
   #attributes: Attributes;
+  readonly #timelineName = signal<string | undefined>();
   #wasPlaying = false;
 
   constructor(scene: Scene, attributes: Attributes) {
@@ -66,6 +68,12 @@ export class Exhibit {
     lanesOf(lab);
     lab.onDispose(effect(() => this.#playWhenReady()));
     lab.onDispose(effect(() => this.#loop()));
+    lab.onDispose(
+      effect(() => {
+        const name = this.#timelineName.value;
+        return name ? shareTimeline(name, lab) : undefined;
+      }),
+    );
   }
 
   /** Applies what has changed, and leaves the rest as the reader has it. */
@@ -105,6 +113,7 @@ export class Exhibit {
   #applyControls(earlier: Attributes): void {
     const [attributes, { locked, timeline }] = [this.#attributes, this.lab];
     this.controls.value = controlsOf(attributes, this.#scene);
+    this.#timelineName.value = attributes.timeline;
     locked.value = attributes.mode !== "edit" && !this.controls.peek().includes("tools");
     if (attributes.speed !== earlier.speed) {
       const asked = numberIn(attributes, "speed") ?? 1;

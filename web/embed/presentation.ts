@@ -3,8 +3,11 @@ import { kinds } from "../kinds/index.ts";
 import { choosing } from "../modes/search/methods.ts";
 import { fewestRunners, mostRunners } from "../modes/search/race.ts";
 import { overlayLabels } from "../modes/search/search-picture.ts";
-import type { Scene, Setting } from "../engine/scene.ts";
+import { fieldsOf, type Scene, type Setting } from "../engine/scene.ts";
 import { type Attributes, attributesFor, numberIn, optionsFrom, refuse, wordsIn } from "./attributes.ts";
+
+/** The controls that are overlays of the lab. `all` leaves them out, as each takes much room. */
+const aidNames = ["queue", "code", "tree"] as const;
 
 const controlNames = [
   "answer",
@@ -15,8 +18,11 @@ const controlNames = [
   "tools",
   "modes",
   "settings",
+  ...aidNames,
 ] as const;
 export type Control = (typeof controlNames)[number];
+
+const isAid = (name: string): boolean => aidNames.some((aid) => aid === name);
 
 /** Each of the element's modes: the lab's mode that it shows, and the controls that it has unless told otherwise. */
 const modes: Record<string, { shows: string; controls: Control[] }> = {
@@ -25,6 +31,7 @@ const modes: Record<string, { shows: string; controls: Control[] }> = {
   edit: { shows: "", controls: ["answer", "legend", "tools", "algorithm", "settings"] },
   play: { shows: "play", controls: ["answer", "legend"] },
   check: { shows: "check", controls: ["answer", "legend"] },
+  predict: { shows: "predict", controls: ["answer", "legend"] },
   race: { shows: "race", controls: ["answer", "legend", "timeline", "settings"] },
 };
 
@@ -43,7 +50,8 @@ export function controlsOf(attributes: Attributes, scene: Scene): Control[] {
     refuse(attributes, "controls", `all, none, or among ${controlNames.join(", ")}`);
   // A bare `controls` asks for a player's bar, as on a video.
   const words = wordsIn(attributes, "controls") ?? ("controls" in attributes ? ["+timeline"] : []);
-  const base = words.includes("all") ? controlNames : words.every((word) => /^[+-]/.test(word)) ? usual : [];
+  const all = controlNames.filter((name) => !isAid(name));
+  const base = words.includes("all") ? all : words.every((word) => /^[+-]/.test(word)) ? usual : [];
   const has = (word: string): boolean => words.includes(word);
   return controlNames.filter(
     (name) => (base.includes(name) || has(name) || has(`+${name}`)) && !has(`-${name}`),
@@ -63,6 +71,7 @@ export const settingAttributes = [
   "overlays",
   "step",
   "caption",
+  "questions",
   "bot",
   "actions",
   "limit",
@@ -82,6 +91,13 @@ function runnersIn(attributes: Attributes): SolveOptions[] | undefined {
   });
 }
 
+function overlaysOf(attributes: Attributes, scene: Scene): string[] {
+  const named = wordsIn(attributes, "overlays", [...overlayNames, ...aidNames]) ?? scene.overlays;
+  const dropped = wordsIn(attributes, "controls") ?? [];
+  const added = [...controlsOf(attributes, scene).filter(isAid), ...("axes" in attributes ? ["axes"] : [])];
+  return [...new Set([...named, ...added])].filter((name) => !dropped.includes(`-${name}`));
+}
+
 /** The scene as the attributes would have it. What they leave unsaid stays as its link gave it. */
 export function settingOf(attributes: Attributes, scene: Scene): Setting {
   const mode = modeOf(attributes, scene);
@@ -91,6 +107,10 @@ export function settingOf(attributes: Attributes, scene: Scene): Setting {
     ? { ...scene.options.rules, limit: Number(limit) || limit }
     : undefined;
   const algorithm = wordsIn(attributes, "algorithm")?.[0].split(":")[0] as SolveOptions["algorithm"];
+  const step = attributes.step === "end" ? null : (numberIn(attributes, "step") ?? scene.step);
+  const asked = { after: attributes.step ? step : undefined, count: numberIn(attributes, "questions") };
+  const stated = Object.entries(asked).filter(([, number]) => number !== undefined);
+  const predict = mode === "predict" && { ...fieldsOf(scene.extras.predict), ...Object.fromEntries(stated) };
   return {
     title: attributes.caption ?? scene.title,
     options: {
@@ -100,8 +120,13 @@ export function settingOf(attributes: Attributes, scene: Scene): Setting {
       ...(rules && { rules }),
     },
     mode: attributes.mode ? modes[mode].shows : scene.mode,
-    step: attributes.step === "end" ? null : (numberIn(attributes, "step") ?? scene.step),
-    overlays: wordsIn(attributes, "overlays", overlayNames) ?? scene.overlays,
-    extras: { ...scene.extras, ...(race && { race }), ...((bot || actions) && { watch: { bot, actions } }) },
+    step,
+    overlays: overlaysOf(attributes, scene),
+    extras: {
+      ...scene.extras,
+      ...(predict && { predict }),
+      ...(race && { race }),
+      ...((bot || actions) && { watch: { bot, actions } }),
+    },
   };
 }

@@ -1,5 +1,8 @@
 import { MazelabError } from "../engine/errors.ts";
 
+/** The children that annotate a puzzle, and are no part of its text. */
+export const noteTags = "maze-note, maze-arrow, maze-highlight";
+
 /** What a site's typography does to plain text, and the way back. */
 const typography: [RegExp, string][] = [
   [/\u2026/g, "..."],
@@ -12,7 +15,7 @@ const typography: [RegExp, string][] = [
 
 function textOf(node: Node): string {
   if (node instanceof Text) return node.data;
-  if (!(node instanceof Element) || node.matches("style, [slot]")) return "";
+  if (!(node instanceof Element) || node.matches(`style, [slot], ${noteTags}`)) return "";
   if (node.matches("h1, h2, h3, h4, h5, h6, hr, em, strong, li")) {
     throw new MazelabError({
       code: "mangled",
@@ -51,7 +54,9 @@ function splitRows(text: string): string {
 
 /** The puzzle written inside an element, as its author typed it. */
 export function puzzleText(element: Element): string {
-  const verbatim = element.querySelector("pre code") ?? element.querySelector("pre, code, script");
+  const find = (tags: string): Element | null =>
+    element.querySelector(`:is(${tags}):not(:is(${noteTags}) *)`);
+  const verbatim = find("pre code") ?? find("pre, code, script");
   if (verbatim) return dedent(textOf(verbatim));
   const typeset = [...element.childNodes].map(textOf).join("");
   return splitRows(dedent(typography.reduce((text, [from, to]) => text.replace(from, to), typeset)));

@@ -2,7 +2,7 @@ import styles from "./figure.css?inline";
 import tokens from "../ui/tokens.css?inline";
 
 const shared = import.meta.glob<string>(
-  ["../ui/**/*.css", "../modes/**/*.css", "../kinds/**/*.css", "!../ui/tokens.css"],
+  ["../ui/**/*.css", "../modes/**/*.css", "../kinds/**/*.css", "!../ui/tokens.css", "!../**/*.lazy.css"],
   {
     eager: true,
     query: "?inline",

@@ -87,7 +87,7 @@ async function paneBlock(pane: Pane, steps: number[], room: number, palette: Pal
   );
 }
 
-function filmSteps(length: number): number[] {
+export function filmSteps(length: number): number[] {
   const frames = Math.max(2, Math.min(mostFrames, length + 1));
   return Array.from({ length: frames }, (_, frame) => Math.round((length * frame) / (frames - 1)));
 }

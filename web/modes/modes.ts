@@ -3,10 +3,11 @@ import { type Kind, type Mode, modeNamed } from "../ui/kind.ts";
 import { checkMode } from "./check/check-mode.ts";
 import { coveredMode } from "./covered/covered-mode.ts";
 import { playMode } from "./play/play-mode.ts";
+import { predictMode } from "./predict/predict-mode.ts";
 import { raceMode } from "./search/race-mode.tsx";
 import { solveMode } from "./search/solve-mode.tsx";
 
-const sharedModes = [solveMode, raceMode, playMode, checkMode, coveredMode];
+const sharedModes = [solveMode, raceMode, playMode, checkMode, predictMode, coveredMode];
 
 /** A kind's own modes, then those that suit it among the shared ones and `others`. */
 export function modesOf(kind: Kind, others: Mode[] = []): Mode[] {

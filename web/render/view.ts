@@ -5,6 +5,8 @@ export interface Size {
   height: number;
   /** CSS pixels kept free on each side of a board. */
   gutter?: number;
+  /** Of a window: the most CSS pixels that a cell takes before any zoom. */
+  largestCell?: number;
 }
 
 /** What part of a board is in sight, whatever the size of the window: so several windows can share one. */
@@ -37,7 +39,7 @@ function fittedScale(board: Size, window: Size): number {
   // A small window spares its margin, unless the cells are so small that the marks stick out of them.
   const isTight = Math.min(window.width, window.height) < 400 && fitWithin(2) >= 6;
   const fit = fitWithin(board.gutter ?? (isTight ? 2 : 10));
-  return Math.max(1e-4, Math.min(fit, largestFittedCell));
+  return Math.max(1e-4, Math.min(fit, window.largestCell ?? largestFittedCell));
 }
 
 export function place(view: View, board: Size, window: Size, density = 1): Placement {

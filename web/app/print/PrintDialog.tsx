@@ -9,7 +9,7 @@ import { Dialog } from "../../ui/controls/Dialog.tsx";
 import type { RunJob } from "../../ui/pane.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { sentenceCase } from "../../ui/wording.ts";
-import { download } from "../download.ts";
+import { download } from "../../ui/download.ts";
 import { rollSeed } from "../generate/choices.ts";
 import type { DialogProps } from "../page.ts";
 import { preference } from "../preference.ts";

@@ -11,7 +11,7 @@ import { Segments } from "../../ui/controls/Choices.tsx";
 import { IconButton } from "../../ui/controls/IconButton.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { Lab } from "../../ui/state/lab.ts";
-import { download } from "../download.ts";
+import { download } from "../../ui/download.ts";
 import { codeColors } from "../text/code-colors.ts";
 import { CodeEditor } from "../text/code-editor.ts";
 import { addHelper, openProgramFiles, takeDroppedPrograms } from "./files.ts";

@@ -10,7 +10,7 @@ import { IconButton } from "../../ui/controls/IconButton.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { sentenceCase } from "../../ui/wording.ts";
-import { download } from "../download.ts";
+import { download } from "../../ui/download.ts";
 import { codeColors } from "../text/code-colors.ts";
 import { CodeEditor } from "../text/code-editor.ts";
 import { botRunOf } from "./bot-run.ts";

@@ -13,7 +13,7 @@ import { useLab, useOwned } from "../../ui/state/hooks.ts";
 import { isLight } from "../keeping/work.ts";
 import { useAwaited } from "../use-awaited.ts";
 import { Failure } from "./Failure.tsx";
-import { htmlOf, pngOf, save } from "./files.ts";
+import { htmlOf, pngOf, rasterize, save } from "./files.ts";
 import { fragmentFor } from "./use-fragment.ts";
 
 type Format = [label: string, ending: string, type: string, make: () => Promise<BlobPart>, isSolution?: true];
@@ -67,6 +67,13 @@ export function ExportTab({ scene }: { scene: Scene }): JSX.Element {
       true,
     ],
     ["PNG", ".png", "image/png", async () => pngOf(await figureOf(scene, run, look))],
+    [
+      "GIF",
+      ".gif",
+      "image/gif",
+      async () => (await import("../../export/gif.ts")).gifOf(scene, run, rasterize, { dark }),
+      true,
+    ],
   ];
   const data: Format[] = [
     ["Puzzle as text", ".txt", "text/plain", () => run("write", { board: scene.board })],

@@ -9,3 +9,4 @@ export * from "./scenarios.ts";
 export * from "./solving.ts";
 export * from "./states.ts";
 export * from "./search-tree.ts";
+export * from "./teaching.ts";

@@ -58,7 +58,7 @@ export function GraphFigure({ search, racing }: { search: Search; racing: boolea
   const marks = {
     ...endMarks(board, lab.options.value),
     ...faultMarks(estimates),
-    ...(traced && searchMarks(traced, step)),
+    ...(traced && searchMarks(traced, step, lab.hidesAnswer.value)),
   };
   const edits = lab.editable.value && !racing;
   return (

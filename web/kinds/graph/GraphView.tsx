@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GraphBoard, Point } from "../../engine/boards.ts";
 import { Painter } from "../../render/canvas.ts";
 import { place, wholeBoard } from "../../render/view.ts";
+import type { Locate } from "../../ui/board/annotation.ts";
+import { Annotations } from "../../ui/board/Annotations.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
 import type { Box } from "./geometry.ts";
@@ -67,6 +69,12 @@ export function GraphView({ board, layout, marks, children }: Props): JSX.Elemen
       ];
     },
   };
+  const locate: Locate = (node) => {
+    const box = layout.nodes.at(node);
+    if (!box) return undefined;
+    const [x, y] = [left + (box.x - frame.left) * scale, top + (box.y - frame.top) * scale];
+    return { x, y, radius: (box.height * scale) / 2 + 5, halfWidth: (box.width * scale) / 2 + 5 };
+  };
   return (
     <div class="graph-view" ref={view}>
       <div
@@ -76,6 +84,7 @@ export function GraphView({ board, layout, marks, children }: Props): JSX.Elemen
         style={{ width: `${size.width}px`, height: `${size.height}px` }}
       >
         <canvas ref={canvas} aria-hidden />
+        <Annotations locate={locate} />
         {children(plane)}
       </div>
     </div>

@@ -27,6 +27,7 @@ export function NodeButton({ board, marks, node, ...attributes }: Props): JSX.El
       class="graph-node"
       aria-label={facts.filter(Boolean).join(", ")}
       onPointerEnter={point}
+      onPointerLeave={({ pointerType }) => pointerType === "mouse" && (pointed.value = undefined)}
       onFocus={point}
       {...attributes}
     />

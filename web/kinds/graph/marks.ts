@@ -14,7 +14,7 @@ export function endMarks({ nodes, start, goals }: GraphBoard, { from, to }: Solv
   return { start: indexOf(from ?? start), goals: (to ? [to] : goals).map(indexOf) };
 }
 
-export function searchMarks({ trace, result }: Traced, step: number): Marks {
+export function searchMarks({ trace, result }: Traced, step: number, hidesWaiting = false): Marks {
   const isOver = step >= trace.order.length;
   // A node that was reopened waits in the queue again, which the log alone can tell.
   const waits = new Map<number, boolean>();
@@ -30,7 +30,7 @@ export function searchMarks({ trace, result }: Traced, step: number): Marks {
     return waits.get(node) ? "frontier" : "expanded";
   };
   const tagOf = (node: number): string | undefined => {
-    const label = labelAt(trace, node, step);
+    const label = hidesWaiting && waits.get(node) ? undefined : labelAt(trace, node, step);
     return label && `g ${formatCost(label.g)}`;
   };
   const way = isOver ? result.states : step > 0 ? wayOfStep(trace, step) : [];

@@ -40,7 +40,9 @@ export const checkingOf = perLab((lab: Lab) => {
   /** A cell to zoom in on. */
   const closeUp = signal<Point | undefined>();
   const stopResetting = effect(() => {
-    void result.value;
+    const check = result.value;
+    if (check)
+      lab.answered.value = { question: "check", reply: answer.peek(), correct: check.correct, check };
     shownCause.value = 0;
     revealed.value = false;
     closeUp.value = undefined;

@@ -19,7 +19,7 @@ export function Overlays(): JSX.Element | null {
   const { overlays, look, mode } = useLab();
   if (!look.value && mode.value?.name !== "solve") return null;
   return (
-    <details class="fold section" open={overlays.value.length > 0 || undefined}>
+    <details class="fold section" open={overlays.value.some((name) => name in overlayLabels) || undefined}>
       <summary>Overlays</summary>
       {Object.entries(overlayLabels).map(([name, label]) => (
         <OverlayToggle key={name} name={name} label={label} />

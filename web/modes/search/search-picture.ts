@@ -24,6 +24,7 @@ export const overlayLabels = {
   bare: "Hide the search",
   thin: "Thin lines",
   tree: "Search tree",
+  axes: "Axes",
 };
 
 export interface SearchMoment {

@@ -6,6 +6,7 @@ import { Working } from "../../ui/controls/Working.tsx";
 import type { Mode } from "../../ui/kind.ts";
 import { algorithmLabels } from "../../ui/page-words.ts";
 import { useLab } from "../../ui/state/hooks.ts";
+import { AidToggles, WithAids } from "../aids/WithAids.tsx";
 import { PlaceGlance, QueueGlance } from "./Glance.tsx";
 import { Inspector } from "./Inspector.tsx";
 import { AlgorithmSelect, MethodSettings } from "./MethodForm.tsx";
@@ -16,9 +17,12 @@ import { SearchAnswer } from "./SearchAnswer.tsx";
 import { SearchFigure } from "./SearchBoard.tsx";
 import { useNames } from "./use-names.ts";
 
-function NarratedTimeline(): JSX.Element {
+export function NarratedTimeline(): JSX.Element {
   const { search, timeline } = useLab();
-  const current = (): number | undefined => search.traced.value?.trace.order[timeline.step.value - 1];
+  const current = (): number | undefined => {
+    const order = search.traced.value?.trace.order;
+    return order?.[Math.min(timeline.step.value, order.length) - 1];
+  };
   const nameOf = useNames(search, () => (current() === undefined ? [] : [current()!]));
   const traced = search.traced.value;
   const step = Math.min(timeline.step.value, traced?.trace.order.length ?? 0);
@@ -32,14 +36,16 @@ function Stage(): JSX.Element {
   const figure = <SearchFigure search={search} racing={false} />;
   return (
     <>
-      {overlays.value.includes("tree") ? (
-        <div class="beside-tree">
-          <div>{figure}</div>
-          <SearchTree />
-        </div>
-      ) : (
-        figure
-      )}
+      <WithAids>
+        {overlays.value.includes("tree") ? (
+          <div class="beside-tree">
+            <div>{figure}</div>
+            <SearchTree />
+          </div>
+        ) : (
+          figure
+        )}
+      </WithAids>
       <Working queries={search.queries} />
       <PlaceGlance search={search} />
       <NarratedTimeline />
@@ -63,6 +69,7 @@ function Panel(): JSX.Element {
           {!form.options.algorithm && `${algorithmLabels[algorithm]}. `}
           {methods[algorithm]?.blurb}
         </p>
+        <AidToggles />
         <MethodSettings {...form} />
         {Rules && <Rules />}
         {Strategy && <Strategy {...form} />}

@@ -2,12 +2,14 @@ import { useSignal } from "@preact/signals";
 import { Maximize, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Point } from "../../engine/boards.ts";
+import { type Point, pointOf } from "../../engine/boards.ts";
 import { Painter } from "../../render/canvas.ts";
 import type { Picture } from "../../render/picture.ts";
 import { covering, place, showing, type Size, wholeBoard } from "../../render/view.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useLab } from "../state/hooks.ts";
+import type { Locate } from "./annotation.ts";
+import { Annotations } from "./Annotations.tsx";
 import { Cursor } from "./cursor.ts";
 import type { Gesture } from "./gesture.ts";
 import { listenToPointers } from "./pointers.ts";
@@ -65,9 +67,10 @@ export function BoardView({
 
   useLayoutEffect(() => {
     const element = canvas.current!;
-    const observer = new ResizeObserver(
-      ([{ contentRect }]) => (size.value = { width: contentRect.width, height: contentRect.height }),
-    );
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const largestCell = Number(getComputedStyle(element).getPropertyValue("--largest-cell")) || undefined;
+      size.value = { width: contentRect.width, height: contentRect.height, largestCell };
+    });
     observer.observe(element);
     const stopListening = listenToPointers(element, surface, lab.setup.guest ?? false);
     return () => (observer.disconnect(), stopListening());
@@ -109,6 +112,11 @@ export function BoardView({
     }
     event.preventDefault();
   };
+  const locate: Locate = (state) => {
+    const { left, top, scale } = place(view, picture, window, devicePixelRatio);
+    const [x, y] = pointOf(state, picture.width);
+    return { x: left + (x + 0.5) * scale, y: top + (y + 0.5) * scale, radius: scale / 2 };
+  };
   const takesTouch = gesture !== undefined || !lab.setup.guest || view.zoom > 1;
   return (
     <div class="board">
@@ -129,6 +137,7 @@ export function BoardView({
         onBlur={() => cursor.release()}
       />
       <PointedCell board={picture} window={window} />
+      <Annotations locate={locate} />
       {zoomHint && place(view, picture, window, devicePixelRatio).scale < zoomHint.below && (
         <p class="zoom-hint">{zoomHint.text}</p>
       )}

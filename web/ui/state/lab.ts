@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, type Signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { Board, Place } from "../../engine/boards.ts";
+import type { Board } from "../../engine/boards.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import type { GenerateOptions } from "../../engine/generators.ts";
 import { isLink } from "../../engine/links/detect.ts";
@@ -8,9 +8,11 @@ import type { OpenOptions } from "../../engine/options.ts";
 import { plainSetting, type Scene, type Setting } from "../../engine/scene.ts";
 import type { EngineClient } from "../../engine/worker/client.ts";
 import { defaultPalette } from "../../render/palette.ts";
+import type { Annotation } from "../board/annotation.ts";
 import { styled } from "../board/styled.ts";
 import { Tools } from "../editing/tools.ts";
 import { type Example, type Kind, type Mode, modeNamed } from "../kind.ts";
+import type { Answered, Finish } from "./outcomes.ts";
 import { SceneState } from "./scene-state.ts";
 import { Search } from "./search.ts";
 import { type Given, type Shown, withSettings } from "./shown.ts";
@@ -31,17 +33,6 @@ export interface LabSetup {
   contestMode?: Signal<string>;
 }
 
-/** How the player did: a walk to the goal, or a rat's game up to its exit. */
-export type Finish =
-  | {
-      cost: number;
-      best: number;
-      optimal: boolean;
-      steps: number;
-      path: Place[];
-    }
-  | { score: number; moves: number; actions: string };
-
 export interface StandIn {
   setting: Pick<Setting, "mode" | "extras">;
   /** Tells the user how it differs from what the page shows. */
@@ -60,6 +51,10 @@ export class Lab extends SceneState {
   readonly announcement = signal("");
   /** Has a value while a game in Play stands finished. */
   readonly finish = signal<Finish | undefined>();
+  /** The latest reply that Predict or Check has marked. */
+  readonly answered = signal<Answered | undefined>();
+  /** Rings, arrows and notes over the board, by who put them there. */
+  readonly annotations = signal<Record<string, Annotation[]>>({});
   /** What to embed or draw in place of a mode that only the page has. */
   readonly standIn = signal<StandIn | undefined>();
   readonly tools = new Tools();
@@ -74,7 +69,12 @@ export class Lab extends SceneState {
   readonly locked = signal(false);
   readonly editable = computed(() => !this.locked.value && (this.mode.value?.edits ?? false));
   readonly #plainLook = computed(() => this.kind.value?.look?.(this.board.value!, this.options.value));
-  readonly look = computed(() => this.#plainLook.value && styled(this.#plainLook.value, this.overlays.value));
+  /** While any view names cells by column and row, the board has axes. */
+  readonly viewsNamingCells = signal(0);
+  readonly look = computed(() => {
+    const axes = this.viewsNamingCells.value > 0 ? ["axes"] : [];
+    return this.#plainLook.value && styled(this.#plainLook.value, [...this.overlays.value, ...axes]);
+  });
   readonly search: Search;
   readonly #disposers: (() => void)[] = [];
   /** The mode that the present one stands in for, on a kind that lacks it. */

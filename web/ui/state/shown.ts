@@ -46,7 +46,7 @@ export function textToMend(refusal: Refusal | undefined): Given | undefined {
 }
 
 /** The extras that say how to search or whom to watch, which suit any puzzle of their kind. */
-const lastingExtras = ["race", "answerIs", "checks", "watch", "tournament", "bot"];
+const lastingExtras = ["race", "answerIs", "checks", "predict", "watch", "tournament", "bot"];
 
 /** The puzzle of `shown`, with the settings of `present`. */
 export function withSettings({ scene, attachments }: Shown, present: Shown): Shown {
