@@ -28,5 +28,5 @@ test("tiles are played by keys and taps, and the walk outlasts a reload", async 
   await page.reload();
   await expect(tile(page, 5)).toHaveAccessibleName("5, row 2, column 2");
   await tile(page, 8).click();
-  await expect(site.status).toContainText("2 slides");
+  await expect(site.status).toContainText("Solved in 2");
 });

@@ -15,8 +15,10 @@ class Deepening final : public Search {
       : space_(space), tray_(space.tray), estimator_(estimator), observer_(observer), budget_(query.budget) {
     if (query.starts.empty()) return;
     const Position start = space.states[query.starts[0]];
-    root_ = {start, estimator.of(start), 0, static_cast<std::int8_t>(Tray::blankIn(start)), Tray::noCell};
-    if (tray_.whyUnsolvable(start).empty()) nextBound_ = estimator.value(root_.memo);
+    const auto memo = estimator.of(start);
+    root_ = {start,       memo, estimator.value(memo), 0, static_cast<std::int8_t>(Tray::blankIn(start)),
+             Tray::noCell};
+    if (tray_.whyUnsolvable(start).empty()) nextBound_ = root_.estimate;
   }
 
   void advance(std::uint64_t expansions) override {
@@ -48,6 +50,7 @@ class Deepening final : public Search {
   struct Visit {
     Position position;
     typename Bound::Memo memo;
+    int estimate;
     std::uint8_t depth;
     std::int8_t blank;
     std::int8_t blankBefore;
@@ -64,26 +67,33 @@ class Deepening final : public Search {
     }
   }
 
+  // All the estimates are looked up before any is tested, so that the waits for a large table overlap.
   void expand(const Visit& here) {
+    std::array<Visit, straightDirections> children;
+    int count = 0;
     for (Direction direction = 0; direction < straightDirections; ++direction) {
       const int cell = tray_.beside(here.blank, direction);
       if (cell == Tray::noCell || cell == here.blankBefore) continue;
       const Position next = afterSlide(here.position, cell, here.blank);
-      const Slide slide{tileAt(here.position, cell), cell, here.blank};
-      reach({next, estimator_.after(here.memo, slide, next), static_cast<std::uint8_t>(here.depth + 1),
-             static_cast<std::int8_t>(cell), here.blank});
+      const auto memo = estimator_.after(here.memo, {tileAt(here.position, cell), cell, here.blank}, next);
+      children[count++] = {next,
+                           memo,
+                           estimator_.value(memo),
+                           static_cast<std::uint8_t>(here.depth + 1),
+                           static_cast<std::int8_t>(cell),
+                           here.blank};
     }
+    for (int child = 0; child < count; ++child) reach(children[child]);
   }
 
   [[gnu::always_inline]] void reach(const Visit& next) {
-    const int estimate = estimator_.value(next.memo);
-    if (next.depth + estimate <= bound_) {
+    if (next.depth + next.estimate <= bound_) {
       stack_[waiting_++] = next;
     } else {
-      nextBound_ = std::min(nextBound_, next.depth + estimate);
+      nextBound_ = std::min(nextBound_, next.depth + next.estimate);
     }
     if (observer_ != nullptr)
-      observer_->reach(space_.states.numberOf(next.position), next.depth * stepCost, estimate * stepCost,
+      observer_->reach(space_.states.numberOf(next.position), next.depth * stepCost, next.estimate * stepCost,
                        parentOf(next));
   }
 

@@ -101,20 +101,23 @@ class PatternSearch {
   std::array<std::vector<std::uint8_t>, 2> waitingBlocks_;
 };
 
-// The blank's row, and the left and right halves of the rest: on 4×4, groups of 3, 6 and 6. A small tray has
-// just the halves.
+// Two halves, or on 4×4 groups of 6, 6 and 3. The tiles around the blank's home get in each other's way most,
+// so they stay together.
 std::array<std::vector<int>, 3> homesOfGroups(const Tray& tray) {
+  constexpr std::string_view withBlankAtTopLeft =
+      "0011"
+      "0011"
+      "0011"
+      "0222";
   const int blank = tray.homeOf(0);
-  std::vector<int> row;
-  std::vector<int> rest;
-  for (int column = 0; column < tray.width; ++column) {
-    for (int cell = column; cell < tray.cells(); cell += tray.width) {
-      const bool isInRow = !tray.isSmall() && cell / tray.width == blank / tray.width;
-      if (cell != blank) (isInRow ? row : rest).push_back(cell);
-    }
+  const int flip = (blank % 4 >= 2 ? 0b0011 : 0) | (blank / 4 >= 2 ? 0b1100 : 0);
+  std::array<std::vector<int>, 3> groups;
+  for (int cell = 0; cell < tray.cells(); ++cell) {
+    const int half = std::ssize(groups[0]) < tray.cells() / 2 ? 0 : 1;
+    if (cell != blank)
+      groups[tray.cells() == Tray::mostCells ? withBlankAtTopLeft[cell ^ flip] - '0' : half].push_back(cell);
   }
-  const auto middle = rest.begin() + std::ssize(rest) / 2;
-  return {std::vector(rest.begin(), middle), std::vector(middle, rest.end()), row};
+  return groups;
 }
 
 }  // namespace

@@ -61,8 +61,12 @@ std::string Tray::whyUnsolvable(Position position) const {
 
 std::string Tray::nameOf(Position position) const {
   std::string name;
-  for (int cell = 0; cell < cells(); ++cell)
-    name += concat({cell == 0 ? "" : cell % width == 0 ? "/" : " ", tileAt(position, cell)});
+  for (int cell = 0; cell < cells(); ++cell) {
+    const int tile = tileAt(position, cell);
+    if (cell > 0) name += cell % width == 0 ? '/' : ' ';
+    if (tile >= 10) name += '1';
+    name += static_cast<char>('0' + tile % 10);
+  }
   return name;
 }
 
