@@ -50,20 +50,15 @@ export default function ({ folder }) {
   };
   printTable("The default method", { [`${runs.length} positions`]: all }, { mean: false });
 
+  // The default method is timed anew, now that the engine's code is compiled.
   const pairs = instances.flatMap(({ board }, index) => {
     const plain = index % 5 === 1 && timed(board, manhattan);
     if (!plain?.found) return [];
-    strictEqual(plain.cost, runs[index].cost);
-    return [
-      [
-        `number ${index + 1}`,
-        {
-          default: 1000 * runs[index].seconds,
-          Manhattan: 1000 * plain.seconds,
-          ratio: plain.seconds / runs[index].seconds,
-        },
-      ],
-    ];
+    const usual = timed(board, {});
+    strictEqual(plain.cost, usual.cost);
+    return { name: `number ${index + 1}`, usual: 1000 * usual.seconds, plain: 1000 * plain.seconds };
   });
-  printTable("Where IDA* with Manhattan distance ends within its budget (ms)", Object.fromEntries(pairs));
+  const rowOf = (usual, plain) => ({ default: usual, Manhattan: plain, ratio: plain / usual });
+  printTable("Where IDA* with Manhattan distance ends within its budget (ms)", Object.fromEntries(pairs.map(({ name, usual, plain }) => [name, rowOf(usual, plain)])));
+  printTable("The same, in all (ms)", { [`${pairs.length} positions`]: rowOf(sum(pairs, "usual"), sum(pairs, "plain")) }, { mean: false });
 }

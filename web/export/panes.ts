@@ -49,7 +49,8 @@ async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pan
     chainAt: isGrid(board) || drawing ? undefined : chainAt,
     legendAt: (step) => {
       const own = look?.legend ?? drawing?.legend(true);
-      return own ? [...own, ...searchLegend(moment(step), look?.pathLabel)] : [];
+      if (!own || kind.showsOnePlace) return own ?? [];
+      return [...own, ...searchLegend(moment(step), look?.pathLabel)];
     },
     path: () => (isGrid(board) ? Array.from(result.states, (state) => pointOf(state, board.width)) : names),
   };

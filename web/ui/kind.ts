@@ -148,6 +148,8 @@ export interface Kind<B extends Board = Board> {
   Details?: ComponentType<{ search: Search }>;
   /** The heuristics that its searches can use. Without this, those of a grid, or else Manhattan distance. */
   heuristics?: NonNullable<SolveOptions["heuristic"]>[];
+  /** Its figure shows one place at a time, so a search has no colours there, and no places to point at. */
+  showsOnePlace?: boolean;
   /** Who races until the user chooses. Without this, Dijkstra and A*. */
   runners?(board: B): SolveOptions[];
   /** One place of a walk, on a board that is no grid. Without this, its name is shown. */

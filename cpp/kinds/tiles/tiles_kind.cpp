@@ -94,7 +94,8 @@ std::unique_ptr<Puzzle> readTiles(Source& source) {
     return std::make_unique<TilesPuzzle>(Tray(shape.x, shape.y, positionIn(blocks[1], source)), start);
   }
   source.reading.assume({"the target is the tiles in order, with the blank last"});
-  if (!source.options.kind) source.reading.offer({"A maze of costs"}).kind = "maze";
+  if (!source.options.kind && !blocks[0].isNamed("tiles"))
+    source.reading.offer({"A maze of costs"}).kind = "maze";
   return std::make_unique<TilesPuzzle>(Tray(shape.x, shape.y, orderedPosition(shape.x * shape.y)), start);
 }
 

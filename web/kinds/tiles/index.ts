@@ -27,6 +27,7 @@ export const tiles: Kind<TilesBoard> = {
   icon: Grid3x3,
   unit: "slides",
   heuristics: ["misplaced", "manhattan", "linear-conflict", "pattern-database", "none"],
+  showsOnePlace: true,
   runners: (board) => (board.tiles.length <= 9 ? smallRunners : largeRunners),
   player: {
     Controls: lazy(async () => (await views()).TilesPlayer),

@@ -6,7 +6,7 @@ import { formatCost, formatNumber } from "../../ui/wording.ts";
 import { useNames } from "./use-names.ts";
 import { useQueue } from "./use-queue.ts";
 
-function PointedState({ search }: { search: Search }): JSX.Element {
+function PointedState({ search }: { search: Search }): JSX.Element | null {
   const lab = useLab();
   const labelOfPointed = () => {
     const [trace, state] = [search.traced.value?.trace, lab.pointed.value];
@@ -18,6 +18,7 @@ function PointedState({ search }: { search: Search }): JSX.Element {
     ),
   );
   const [trace, state, label] = [search.traced.value?.trace, lab.pointed.value, labelOfPointed()];
+  if (state === undefined && lab.kind.value?.showsOnePlace) return null;
   if (!trace || state === undefined)
     return (
       <p class="inspected muted">

@@ -62,7 +62,7 @@ function Stage(): JSX.Element {
           <Lane key={index} {...lane} />
         ))}
       </div>
-      <Legend entries={legend} />
+      {!lab.kind.value?.showsOnePlace && <Legend entries={legend} />}
       <Working queries={lanes.flatMap(({ search }) => search.queries)} />
       <TimelineBar />
     </>
