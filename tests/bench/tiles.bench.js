@@ -59,6 +59,13 @@ export default function ({ folder }) {
     return { name: `number ${index + 1}`, usual: 1000 * usual.seconds, plain: 1000 * plain.seconds };
   });
   const rowOf = (usual, plain) => ({ default: usual, Manhattan: plain, ratio: plain / usual });
-  printTable("Where IDA* with Manhattan distance ends within its budget (ms)", Object.fromEntries(pairs.map(({ name, usual, plain }) => [name, rowOf(usual, plain)])));
-  printTable("The same, in all (ms)", { [`${pairs.length} positions`]: rowOf(sum(pairs, "usual"), sum(pairs, "plain")) }, { mean: false });
+  printTable(
+    "Where IDA* with Manhattan distance ends within its budget (ms)",
+    Object.fromEntries(pairs.map(({ name, usual, plain }) => [name, rowOf(usual, plain)])),
+  );
+  printTable(
+    "The same, in all (ms)",
+    { [`${pairs.length} positions`]: rowOf(sum(pairs, "usual"), sum(pairs, "plain")) },
+    { mean: false },
+  );
 }

@@ -3,7 +3,8 @@ import type { Example } from "../../ui/kind.ts";
 
 function tray(width: number, tiles: number[]): Pick<Example, "source" | "cover"> {
   const height = tiles.length / width;
-  const rowsOf = (cells: number[]): string => JSON.stringify(Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width)));
+  const rowsOf = (cells: number[]): string =>
+    JSON.stringify(Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width)));
   const target = tiles.map((_, cell) => (cell + 1) % tiles.length);
   const cover: TilesBoard = { kind: "tiles", width, height, tiles, target };
   return { source: `tiles = ${rowsOf(tiles)}\ntarget = ${rowsOf(target)}`, cover };
