@@ -12,6 +12,7 @@ const layers = {
     ["model"],
     ["check"],
     ["kinds"],
+    ["problems"],
     ["edge"],
     ["bindings"],
   ],
@@ -23,7 +24,7 @@ const layers = {
 const homes = {
   "include/formats/kinds.h": "edge/facade",
   "include/mazelab/game.h": "game/game",
-  "include/mazelab/load.h": "kinds/kinds",
+  "include/mazelab/load.h": "problems/load",
 };
 
 /** A header and its source are one unit. @param {string} side @param {string} file @returns {string} */

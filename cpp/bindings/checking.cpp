@@ -1,16 +1,16 @@
 #include "edge/checking.h"
 
 #include "bindings/expose.h"
-#include "check/check.h"
 #include "check/play.h"
 #include "edge/options.h"
+#include "problems/checking.h"
 
 namespace mazelab {
 namespace {
 
 Value check(OpenPuzzle& open, const Value& options) {
   return toValue(
-      checkAnswer(open.searcher.solver(), options.text("answer").value_or(""), toRequest(options)));
+      checkByProblem(open.searcher.solver(), options.text("answer").value_or(""), toRequest(options)));
 }
 
 Value progress(OpenPuzzle& open, const Value& options) {

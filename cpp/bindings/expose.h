@@ -16,9 +16,10 @@ struct OpenPuzzle {
   Searcher searcher;
 };
 
-// Each module defines these two for the kinds that it holds. The option `data` is what the platform has
+// Each module defines these three for the kinds that it holds. The option `data` is what the platform has
 // decoded.
 const Catalogue& moduleKinds();
+std::unique_ptr<Puzzle> buildInModule(const Value& board);
 std::unique_ptr<Puzzle> readInModule(std::string_view text, const Value& options, Reading& reading);
 
 // Adapters that make a function callable from JavaScript:

@@ -29,6 +29,7 @@ std::optional<Outcome> outcomeNear(Figure given, const Variant& variant, const S
     if (!isDearer || given.value == noWay) return {};
     return variant.search();
   }
+  if (!variant.moves && variant.ownSearch) return variant.search();
   if (!variant.moves && variant.starts == variant.truth.starts && variant.goals == variant.truth.goals)
     return solved.best;
   const bool keepsBest = keeps(variant, solved.best);
@@ -42,12 +43,12 @@ std::optional<Outcome> outcomeNear(Figure given, const Variant& variant, const S
 double figureOf(const Variant& variant, const Outcome& outcome) {
   if (!outcome.found()) return noWay;
   if (variant.countsPlaces) return static_cast<double>(outcome.path.size());
-  return variant.unit.toNumber(outcome.cost) + (variant.question.countsWords ? 1 : 0) + variant.surplus;
+  return variant.unit.toNumber(outcome.cost) + (variant.question.countsPlaces() ? 1 : 0) + variant.surplus;
 }
 
 std::optional<Outcome> outcomeGiving(Figure given, const Variant& variant, const Solved& solved) {
   std::optional<Outcome> outcome = outcomeNear(given, variant, solved);
-  if (outcome && outcome->status == Status::running) return {};
+  if (outcome && (outcome->status == Status::running || outcome->status == Status::stopped)) return {};
   if (outcome && !given.matches(figureOf(variant, *outcome))) outcome.reset();
   return outcome;
 }
@@ -59,11 +60,12 @@ std::optional<Counterexample> testFor(const Mistake& mistake, int form, const Qu
   const Kind* const kind = &original.puzzle.kind();
   const ReadOptions options{.kind = std::string(kind->name)};
   Source source(text, options);
-  const auto puzzle = Catalogue({&kind, 1}).readPlainText(source);
-  const auto solver = puzzle->solver();
   Request request = original.request;
   request.from = request.to = std::nullopt;
-  const Question question(*solver, request);
+  const auto& readTest = original.rulebook.readTest;
+  const auto puzzle = readTest ? readTest(source, request) : Catalogue({&kind, 1}).readPlainText(source);
+  const auto solver = puzzle->solver();
+  const Question question(solver->forPart(request.part.value_or(1)), request);
   const double expected = question.figureOf(question.best().cost);
   for (const Mistake& same : mistakesOf(question)) {
     for (int tried = 0; same.id == std::string_view(mistake.id) && tried < same.forms; ++tried) {

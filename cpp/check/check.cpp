@@ -92,6 +92,8 @@ std::string sayCauses(std::span<const Cause> causes, std::string_view opening, b
   return text;
 }
 
+}  // namespace
+
 std::string explanationOf(const CheckResult& result, bool namesParts) {
   return concat({result.headline, result.detail.empty() ? "." : ". ", result.detail,
                  result.reading.empty() ? "" : concat({" Read as ", result.reading, "."}),
@@ -99,8 +101,6 @@ std::string explanationOf(const CheckResult& result, bool namesParts) {
                  sayCauses(result.possibleCauses, "May be: ", namesParts),
                  result.nextStep.empty() ? "" : "\n", result.nextStep});
 }
-
-}  // namespace
 
 CheckResult checkAnswer(Solver& solver, std::string_view text, const Request& request) {
   constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";

@@ -43,7 +43,7 @@ constexpr MistakeOn<Question> ofReporting[] = {
      nullptr, nullptr,
      [](const Question& question, Variant& variant) {
        variant.countsPlaces = true;
-       variant.applies = !question.rulebook.hasWords;
+       variant.applies = !question.rulebook.hasWords && !question.countsPlaces();
      }},
     {"one-too-few", "A count that is one too low",
      "The step onto the goal counts too. Add it if you stop on seeing the goal, and take 1 from a path's "
@@ -51,7 +51,13 @@ constexpr MistakeOn<Question> ofReporting[] = {
      nullptr, nullptr,
      [](const Question& question, Variant& variant) {
        variant.surplus = -1;
-       variant.applies = !question.countsWords;
+       variant.applies = !question.countsPlaces();
+     }},
+    {"steps-counted", "Steps counted, not cells",
+     "This problem counts the cells of the path, with the first. Start the count at 1.", nullptr, nullptr,
+     [](const Question& question, Variant& variant) {
+       variant.surplus = -1;
+       variant.applies = question.rulebook.countsCells;
      }},
 };
 

@@ -89,7 +89,7 @@ void addMatches(const Solved& solved, Figure given, bool isOneOfTwo, Matches& ma
       Cause cause{mistake.id,    mistake.title,     mistake.remedy,
                   question.part, solved.expected(), testFor(mistake, form, question)};
       const bool isChance = !isRight && mayBeChance(mistake, variant, given, solved);
-      variant.toPlaces(outcome->path);
+      if (!variant.findsPlaces) variant.toPlaces(outcome->path);
       if (!isRight) addEvidence(cause, {std::move(outcome->path)}, variant, solved.best.path);
       (isChance ? matches.byChance : matches.telling).push_back(std::move(cause));
       break;

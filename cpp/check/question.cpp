@@ -47,7 +47,7 @@ Outcome Question::bestAmong(std::span<const State> starts) const {
 }
 
 double Question::figureOf(Cost cost) const {
-  return cost == noCost ? noWay : space->unit.toNumber(cost) + (countsWords ? 1 : 0);
+  return cost == noCost ? noWay : space->unit.toNumber(cost) + (countsPlaces() ? 1 : 0);
 }
 
 }  // namespace mazelab

@@ -34,6 +34,7 @@ struct Question {
   Outcome bestFrom(State state) const { return bestAmong({&state, 1}); }
   // The number that a path of this cost gives as an answer.
   double figureOf(Cost cost) const;
+  bool countsPlaces() const { return countsWords || rulebook.countsCells; }
 
   Solver& solver;
   const Puzzle& puzzle;

@@ -53,6 +53,14 @@ struct Cause {
   std::string evidence;
 };
 
+// A problem that fits the puzzle, and under which the answer would be right.
+struct OtherProblem {
+  std::string_view id;
+  std::string_view title;
+  // 0 where it has no parts.
+  int part = 0;
+};
+
 // No sentence of a result gives the right number away.
 struct CheckResult {
   bool isRight() const { return verdict == CheckVerdict::right; }
@@ -63,10 +71,18 @@ struct CheckResult {
   // All that is said, as one text.
   std::string explanation;
   double expected = noWay;
+  // In place of `expected`, where the answer is no number.
+  std::string expectedText;
   // The number as it was read, or the cost of a legal path.
   std::optional<double> given;
   // 0 where the puzzle has no parts.
   int part = 0;
+
+  // The rules that it was judged by, in words.
+  std::string rules;
+  std::optional<OtherProblem> otherProblem;
+  // The width of the grid that its paths are on, where that is not the puzzle's own.
+  int width = 0;
 
   // Of a path: how it was read, in words, and its first step that lies on no shortest path.
   std::optional<JudgedPath> path;

@@ -6,7 +6,10 @@
 
 namespace mazelab {
 
+class Puzzle;
+class Source;
 class Variant;
+struct Request;
 
 // A common mistake, as a small change to a space or to the search of it.
 struct Mistake {
@@ -27,6 +30,8 @@ struct Rulebook {
   std::vector<Mistake> mistakes;
   // A small puzzle that depth-first and greedy search get wrong, or null.
   const char* trap = nullptr;
+  // Reads a test that is not in its kind's own text, and gives the request the rules that it states.
+  std::function<std::unique_ptr<Puzzle>(Source&, Request&)> readTest;
   // Why no path in the space has this whole cost, or null.
   std::function<const char*(const Space&, std::int64_t cost)> whyNoSuchCost;
   // For names that are more than one word or number: the bytes of the one that begins this text, or 0.
@@ -37,6 +42,8 @@ struct Rulebook {
   bool hasWords = false;
   // Its source asks for the words of a ladder, and not for the changes.
   bool countsWords = false;
+  // The number wanted is that of a path's cells, and not of its steps.
+  bool countsCells = false;
   // All its steps cost the same, also under each of its mistakes.
   bool hasEqualSteps = false;
   // Its cells are written as letters, from a.

@@ -33,6 +33,8 @@ class Variant final : public Space {
   // In place of the true estimate, and of the whole search.
   std::function<Cost(State)> guess;
   std::function<Outcome()> ownSearch;
+  // `ownSearch` is of another puzzle, so its path is places and not states.
+  bool findsPlaces = false;
   // With more than one copy of the true states, a state stands for its remainder by their count.
   State copies = 1;
   Method method;

@@ -24,6 +24,13 @@ Value toValue(const Counterexample& test) {
   return record;
 }
 
+Value toValue(const OtherProblem& other) {
+  Value record;
+  record.set("id", other.id).set("title", other.title);
+  if (other.part != 0) record.set("part", other.part);
+  return record;
+}
+
 Value toValue(const Cause& cause) {
   Value record;
   record.set("id", cause.id).set("title", cause.title).set("remedy", cause.remedy);
@@ -47,7 +54,7 @@ Value toValue(const std::vector<Cause>& causes) {
 Value toValue(const CheckResult& result) {
   Value record;
   record.set("correct", result.isRight())
-      .set("expected", numberOrNull(result.expected))
+      .set("expected", result.expectedText.empty() ? numberOrNull(result.expected) : result.expectedText)
       .set("explanation", result.explanation)
       .set("verdict", verdictNames[static_cast<std::size_t>(result.verdict)])
       .set("headline", result.headline)
@@ -55,6 +62,9 @@ Value toValue(const CheckResult& result) {
       .set("causes", toValue(result.causes))
       .set("possibleCauses", toValue(result.possibleCauses));
   if (!result.nextStep.empty()) record.set("nextStep", result.nextStep);
+  if (!result.rules.empty()) record.set("rules", result.rules);
+  if (result.otherProblem) record.set("otherProblem", toValue(*result.otherProblem));
+  if (result.width != 0) record.set("width", result.width);
   if (result.part != 0) record.set("part", result.part);
   if (!result.reading.empty()) record.set("reading", result.reading);
   if (result.path) addPath(*result.path, record);

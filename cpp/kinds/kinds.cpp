@@ -1,3 +1,5 @@
+#include "kinds/kinds.h"
+
 #include "kinds/graph/graph_puzzle.h"
 #include "kinds/graph/reading/dot.h"
 #include "kinds/hill/hill.h"
@@ -6,7 +8,6 @@
 #include "kinds/maze/maze.h"
 #include "kinds/rat/rat_puzzle.h"
 #include "kinds/tiles/tiles.h"
-#include "mazelab/load.h"
 
 namespace mazelab {
 namespace {
@@ -18,16 +19,15 @@ constexpr const Kind* kinds[] = {&mazeKind,   &hillKind,  &ratKind,  &lockKind,
 
 constinit const Catalogue allKinds(kinds);
 
-LoadedPuzzle loadPuzzle(std::string_view text, const ReadOptions& options) {
-  Source source(text, options);
+LoadedPuzzle loadPlainPuzzle(Source& source) {
   return source.explainingErrors([&]() -> LoadedPuzzle {
     std::unique_ptr<Puzzle> puzzle = allKinds.readPlainText(source);
-    if (puzzle == nullptr) puzzle = allKinds.fromMaze(readMapFile(source), options);
+    if (puzzle == nullptr) puzzle = allKinds.fromMaze(readMapFile(source), source.options);
     return {std::move(puzzle), std::move(source.reading)};
   });
 }
 
-LoadedPuzzle loadDecoded(const Decoded& decoded, ReadOptions options) {
+LoadedPuzzle loadPlainDecoded(const Decoded& decoded, ReadOptions options) {
   if (std::holds_alternative<ContestMaze>(decoded)) {
     if (options.kind.value_or("rat") != "rat")
       fail("not-applicable", {"this file holds a rat puzzle, not a ", allKinds.named(*options.kind).name});

@@ -6,7 +6,8 @@
 
 namespace mazelab {
 
-[[gnu::flatten]] void EventLog::add(std::uint8_t event, State state, State parent, float cost, float estimate) {
+[[gnu::flatten]] void EventLog::add(std::uint8_t event, State state, State parent, float cost,
+                                    float estimate) {
   events.push_back(event);
   states.push_back(state);
   parents.push_back(parent);
@@ -16,7 +17,8 @@ namespace mazelab {
 
 void Recorder::add(EventLog::Event event, State state, Cost cost, Cost estimate, State parent) {
   const auto shown = [one = static_cast<double>(space_->unit.one)](Cost units) {
-    return units == noCost ? -1 : static_cast<float>(static_cast<double>(static_cast<std::int64_t>(units)) / one);
+    return units == noCost ? -1
+                           : static_cast<float>(static_cast<double>(static_cast<std::int64_t>(units)) / one);
   };
   rest.add(event | half_, state, parent, shown(cost), shown(estimate));
   if (space_->statesArePlaces) return;

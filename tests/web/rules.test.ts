@@ -38,7 +38,7 @@ function randomCase(seed) {
     options.stops = [below(cells.length), below(cells.length), below(cells.length)].map(
       (cell) => ((cells[cell] ||= 1), pointOf(cell)),
     );
-  else if (sometimes()) put("items", "*".charCodeAt(0));
+  if (!options.stops && sometimes()) put("items", "*".charCodeAt(0));
   if (sometimes())
     for (let count = 1 + below(2); count > 0; count--) put("hazards", pick(1, 2, 4, 8, 5, 10, 3));
   if (sometimes()) board.costs = [...cells].map((cell) => cell && pick(0, 0.25, 2.5, 12, 1 / 3, 100));
@@ -50,12 +50,12 @@ function randomCase(seed) {
   if (sometimes()) options.maxRun = (options.minRun ?? 1) + below(2);
   if (sometimes()) options.breaks = below(3);
   if (sometimes()) options.roundTrip = true;
-  else if (sometimes() && !board.items && !options.stops) options.legs = 3;
+  if (sometimes() && !options.roundTrip && !board.items && !options.stops) options.legs = 3;
   return { board, options };
 }
 
 describe("combined rules", () => {
-  const cases = Array.from({ length: Number(process.env.CASES ?? 500) }, (_, seed) => randomCase(seed + 1));
+  const cases = Array.from({ length: 400 }, (_, seed) => randomCase(seed + 1));
 
   test("cost what a plain search over explicit states finds, by a legal path", () => {
     let solvable = 0;

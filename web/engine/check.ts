@@ -8,7 +8,7 @@ import { decode } from "./source.ts";
 export type Answer = number | null | Place[] | string | Uint8Array;
 
 export interface CheckOptions extends RuleOptions {
-  /** On a hill. Without it, an answer that is right for either part is right. */
+  /** On a hill or a problem of two parts. Without it, an answer that is right for either part is right. */
   part?: 1 | 2;
   /** What a ladder's number counts. Without it: what the board says, or else either. */
   count?: "changes" | "words";
@@ -45,8 +45,14 @@ export interface Cause extends Misreading, Walk {
 
 export interface Check extends Partial<Walk> {
   correct: boolean;
-  /** The right number, or `null` where there is no way. No text of the result states it. */
-  expected: number | null;
+  /** The right number or point, or `null` where there is no way. No text of the result states it. */
+  expected: number | string | null;
+  /** The rules that it was judged by, in words. */
+  rules?: string;
+  /** A problem that fits the puzzle, and under which this wrong answer would be right. */
+  otherProblem?: { id: string; title: string; part?: 1 | 2 };
+  /** The width of the grid that its states are on, where a part has a larger one than the puzzle. */
+  width?: number;
   /** The headline, the detail, the reading, the causes and the next step, as one text. */
   explanation: string;
   verdict: "right" | "too-high" | "too-low" | "missed-way" | "illegal" | "unfinished" | "longer";
@@ -54,7 +60,7 @@ export interface Check extends Partial<Walk> {
   detail: string;
   /** The number as it was read, or the cost of a legal path. */
   given?: number | null;
-  /** The part of a hill that `expected` is about. */
+  /** The part that `expected` is about. */
   part?: 1 | 2;
   /** How a path, or a number among others, was read, in words. */
   reading?: string;

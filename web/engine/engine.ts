@@ -3,6 +3,7 @@ import { MazelabError } from "./errors.ts";
 import type { GenerateOptions } from "./generators.ts";
 import { loadNative, type Native, unwrap } from "./native.ts";
 import type { OpenOptions } from "./options.ts";
+import type { Problem } from "./problems.ts";
 import { type Handle, Puzzle } from "./puzzle.ts";
 import { rereaders, type Scenario } from "./scenarios.ts";
 import { decode, type Decoded, decodeFully } from "./source.ts";
@@ -40,7 +41,7 @@ export class Engine {
   }
 
   open<S extends Source>(source: S, options: OpenOptions = {}): Puzzle {
-    const open = isBoard(source) ? this.#boardOpener(source) : this.#opener(decode(source), options);
+    const open = isBoard(source) ? this.#boardOpener(source, options) : this.#opener(decode(source), options);
     const puzzle = open();
     const words = puzzle === "needs words" ? wordList.read?.() : undefined;
     if (words === undefined) return opened(puzzle);
@@ -51,7 +52,7 @@ export class Engine {
   /** Opens all that `open` does, and what takes waiting for: images, compressed Tiled layers, the word list. */
   async load<S extends Source>(source: S, options: OpenOptions = {}): Promise<Puzzle> {
     const open = isBoard(source)
-      ? this.#boardOpener(source)
+      ? this.#boardOpener(source, options)
       : this.#opener(await decodeFully(source), options);
     const puzzle = open();
     if (puzzle !== "needs words" || !wordList.load) return opened(puzzle);
@@ -62,6 +63,11 @@ export class Engine {
   /** Makes a new puzzle that can be solved. */
   generate(options: GenerateOptions): Puzzle {
     return new Puzzle(this.module, unwrap<Handle>(this.module.openGenerated(options)));
+  }
+
+  /** The contests' problems that the option `problem` can name. */
+  problems(): Problem[] {
+    return unwrap(this.module.problems(null));
   }
 
   /** The queries of a Moving AI .scen file. */
@@ -79,8 +85,9 @@ export class Engine {
     return "needs" in handle ? "needs words" : new Puzzle(this.module, handle);
   }
 
-  #boardOpener(board: object): Opener {
-    return () => this.#puzzleIn(this.module.openBoard(board));
+  #boardOpener(board: object, options: OpenOptions): Opener {
+    const asked = options?.problem ? { ...board, problem: options.problem } : board;
+    return () => this.#puzzleIn(this.module.openBoard(asked));
   }
 
   #opener({ utf8, data }: Decoded, options: OpenOptions): Opener {

@@ -164,7 +164,7 @@ export class Puzzle {
     warnOfUnknown(options, "check");
     const result = unwrap<Check>(this.module.check(this.native, request));
     for (const walk of [result, ...result.causes, ...result.possibleCauses])
-      if (walk.states) walk.path = this.#places(walk.states);
+      if (walk.states) walk.path = this.#places(walk.states, result.width);
     return result;
   }
 
@@ -177,8 +177,8 @@ export class Puzzle {
     return { ...progress, path, ...(hint && { hint: this.#places(hint)[0] ?? null }) };
   }
 
-  #places(states: Uint32Array): Place[] {
-    return this.#width === 0 ? this.names(states) : pointsOf(states, this.#width);
+  #places(states: Uint32Array, width = this.#width): Place[] {
+    return width === 0 ? this.names(states) : pointsOf(states, width);
   }
 
   /** States as people write them: "(3, 4)", codes or words. */
@@ -186,8 +186,10 @@ export class Puzzle {
     return unwrap(this.module.names(this.native, Uint32Array.from(states)));
   }
 
-  board<B extends Board = Board>(): B {
-    return unwrap(this.module.board(this.native, null));
+  /** With `part`: the board on which that part of its problem is played. */
+  board<B extends Board = Board>({ part }: { part?: 1 | 2 } = {}): B {
+    const { module, native } = this;
+    return unwrap(part ? module.boardOfPart(native, { part }) : module.board(native, null));
   }
 
   /** The puzzle's own text form, which opens as the same puzzle. */

@@ -17,3 +17,7 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function sentenceCase(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** An answer, where `null` is no way. */
+export const sayFigure = (figure: number | string | null): string =>
+  typeof figure === "number" ? formatNumber(figure) : (figure ?? "no way");

@@ -1,6 +1,7 @@
 // The core module, with which the page and the element start: mazes and hills, from boards and plain
 // drawings.
 #include "bindings/expose.h"
+#include "edge/boards.h"
 #include "edge/options.h"
 #include "kinds/hill/hill.h"
 #include "kinds/maze/maze.h"
@@ -12,6 +13,8 @@ const Catalogue& moduleKinds() {
   static constexpr Catalogue catalogue(kinds);
   return catalogue;
 }
+
+std::unique_ptr<Puzzle> buildInModule(const Value& board) { return buildPuzzle(board, moduleKinds()); }
 
 std::unique_ptr<Puzzle> readInModule(std::string_view text, const Value& options, Reading& reading) {
   const ReadOptions typed = toReadOptions(options);

@@ -36,7 +36,7 @@ val openText(const val& utf8, const val& options) {
 }
 
 val openBoard(const val& board) {
-  return answer([&] { return handOver(buildPuzzle(fromJs(board), moduleKinds())); });
+  return answer([&] { return handOver(buildInModule(fromJs(board))); });
 }
 
 val openGenerated(const val& options) {

@@ -63,8 +63,9 @@ Rulebook LockPuzzle::rulebook() const {
     return "Each turn flips the digit sum between odd and even, so no path has this many turns: "
            "it is a counting error.";
   };
-  return {mistakesOn(*this, mistakes), R"(deadends = ["0013","0033","0020","0092"], target = "0014")",
-          whyNoSuchTurns};
+  return {.mistakes = mistakesOn(*this, mistakes),
+          .trap = R"(deadends = ["0013","0033","0020","0092"], target = "0014")",
+          .whyNoSuchCost = whyNoSuchTurns};
 }
 
 }  // namespace mazelab

@@ -1,6 +1,7 @@
 #include "check/variant.h"
 #include "kinds/maze/maze.h"
 #include "kinds/maze/rules/posing.h"
+#include "kinds/maze/rules/rule_mistakes.h"
 
 namespace mazelab {
 namespace {
@@ -123,15 +124,20 @@ constexpr MistakeOn<MazePuzzle> mistakes[] = {
 }  // namespace
 
 Rulebook MazePuzzle::rulebook() const {
-  Rulebook rulebook{.mistakes = mistakesOn(*this, mistakes),
-                    .trap = maze_.hasLayers() ? nullptr : ".#.#...\n.S...#.\n#.###E.\n#......\n#...###\n"};
-  // These mistakes take a state for a cell, and a cost for that of a plain maze.
-  for (Mistake& mistake : rulebook.mistakes) {
-    mistake.bend = [this, bend = std::move(mistake.bend)](Variant& variant) {
-      variant.applies = !hasRules(maze_, variant.question.request);
-      if (variant.applies) bend(variant);
-    };
-  }
+  Rulebook rulebook{.trap = maze_.hasLayers() ? nullptr : ".#.#...\n.S...#.\n#.###E.\n#......\n#...###\n"};
+  const auto add = [&](std::vector<Mistake> some, bool needRules) {
+    for (Mistake& mistake : some) {
+      mistake.bend = [this, needRules, bend = std::move(mistake.bend)](Variant& variant) {
+        variant.applies = hasRules(maze_, variant.question.request) == needRules;
+        if (variant.applies) bend(variant);
+      };
+      rulebook.mistakes.push_back(std::move(mistake));
+    }
+  };
+  // The first take a state for a cell, and a cost for that of a plain maze.
+  add(mistakesOn(*this, mistakes), false);
+  add(mistakesOfSearch(maze_), true);
+  add(mistakenRules(maze_), true);
   return rulebook;
 }
 

@@ -4,14 +4,12 @@ import type { Answer, Check, CheckOptions, Misreading } from "../../engine/check
 import { createEngine } from "../../engine/engine.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import type { OpenOptions } from "../../engine/options.ts";
-import { formatNumber } from "../../ui/wording.ts";
+import { sayFigure } from "../../ui/wording.ts";
 import { addPuzzleFlags, inputHelp } from "../flags.ts";
 import { openInput, readInput } from "../input.ts";
 import { printJson } from "../output.ts";
 
 type Flags = OpenOptions & CheckOptions & { json?: boolean; tests?: boolean };
-
-const say = (figure: number | null): string => (figure === null ? "no way" : formatNumber(figure));
 
 function readAnswer(answer: string): Answer | Promise<Answer> {
   // A number is never a file, even where one has that name; a misspelt file's name is never an answer.
@@ -23,13 +21,15 @@ function readAnswer(answer: string): Answer | Promise<Answer> {
 function printTest({ title, part, test }: Misreading): void {
   if (!test) return;
   console.log(`\n${title}${part ? ` (part ${part})` : ""}\n${test.text.trimEnd()}`);
-  console.log(`Right: ${say(test.expected)}. With the mistake: ${say(test.mistaken)}.`);
+  console.log(`Right: ${sayFigure(test.expected)}. With the mistake: ${sayFigure(test.mistaken)}.`);
 }
 
 function print(result: Check, withTests: boolean): void {
   console.log(result.explanation);
+  if (result.otherProblem) console.log(`To switch, add --problem ${result.otherProblem.id}.`);
+  if (!result.correct && result.rules) console.log(`Judged by: ${result.rules}`);
   if (!result.correct)
-    console.log(`Expected${result.part ? ` for part ${result.part}` : ""}: ${say(result.expected)}.`);
+    console.log(`Expected${result.part ? ` for part ${result.part}` : ""}: ${sayFigure(result.expected)}.`);
   const named = [...result.causes, ...result.possibleCauses];
   if (withTests) (result.blindSpots ?? named).forEach(printTest);
   else if (named.length > 0) console.log("Add --tests for a small puzzle that shows each mistake.");

@@ -8,7 +8,7 @@ import type { OpenOptions } from "../../engine/options.ts";
 import { programInput } from "../../engine/python/input.ts";
 import { languageOf } from "../../engine/python/language.ts";
 import { pythonLimits } from "../../engine/python/protocol.ts";
-import { formatNumber } from "../../ui/wording.ts";
+import { formatNumber, sayFigure } from "../../ui/wording.ts";
 import { addPuzzleFlags, inputHelp, parseNumber } from "../flags.ts";
 import { openInput, readInput } from "../input.ts";
 import { printJson } from "../output.ts";
@@ -16,14 +16,12 @@ import { runInSystemPython } from "../python.ts";
 
 type Flags = OpenOptions & CheckOptions & { json?: boolean; seconds: number };
 
-const say = (figure: number | null): string => (figure === null ? "no way" : formatNumber(figure));
-
 function sayAnswer({ answer, error, correct }: Debugged, isProgram: boolean): string {
   if (!isProgram) return correct ? "No step of the log is wrong." : "";
   if (!answer) return error ? "" : "The program printed no answer.";
   if (answer.correct) return `${answer.headline}.`;
-  const given = answer.given === undefined ? "" : `the program gives ${say(answer.given)}, and `;
-  return `${answer.headline}: ${given}the right answer is ${say(answer.expected)}.`;
+  const given = answer.given === undefined ? "" : `the program gives ${sayFigure(answer.given)}, and `;
+  return `${answer.headline}: ${given}the right answer is ${sayFigure(answer.expected)}.`;
 }
 
 function print(result: Debugged, name: string, source: string | undefined): void {

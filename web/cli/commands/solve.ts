@@ -13,11 +13,14 @@ async function solve(input: string, flags: OpenOptions & SolveOptions & { json?:
   const result = puzzle.solve(options);
   if (flags.json) return printJson(result);
 
+  if (result.problem)
+    console.log(`Answer${options.part ? ` to part ${options.part}` : ""}: ${result.answer ?? "none"}`);
   console.log(result.outOfBudget ? "No answer." : kindNamed(result.kind).say(result));
   if (result.caveat) console.log(result.caveat);
   if (result.expanded > 0) console.log(`${result.algorithm} expanded ${formatNumber(result.expanded)}.`);
   if (!result.found) return;
   if (typeof result.path[0] === "string") return console.log(`\n${result.path.join(" → ")}`);
+  if (result.facets || result.problem || "costs" in puzzle.board()) return;
   const picture = drawPath(puzzle.board(), () => puzzle.text(), result.path as Point[]);
   if (picture) process.stdout.write(`\n${picture}\n`);
 }

@@ -3,6 +3,7 @@ export * from "./daily.ts";
 export * from "./grading.ts";
 export * from "./debugging.ts";
 export * from "./linking.ts";
+export * from "./problems.ts";
 export * from "./rat.ts";
 export * from "./reading.ts";
 export * from "./scenarios.ts";

@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import type { Check } from "../../engine/check.ts";
 import { Answer } from "../../ui/controls/Answer.tsx";
 import { useLab, useQuery } from "../../ui/state/hooks.ts";
+import { sayFigure } from "../../ui/wording.ts";
 import { sayError } from "../search/SearchAnswer.tsx";
 import { AnswerForm } from "./AnswerForm.tsx";
 import { checkingOf } from "./checking.ts";
-import { BlindSpots, Causes, sayFigure } from "./Mistakes.tsx";
+import { BlindSpots, Causes } from "./Mistakes.tsx";
 
 function Verdict({ check: { correct, headline, detail, reading, nextStep } }: { check: Check }): JSX.Element {
   const Icon = correct ? CircleCheck : CircleX;

@@ -18,7 +18,7 @@ import { checkingOf } from "./checking.ts";
 
 const cellsSeenAtAGlance = 600;
 
-type Shown = Partial<Check & Cause>;
+type Shown = Partial<Check & Omit<Cause, "expected">>;
 
 /** The one step that tells what is wrong with a walk, as two states. */
 function tellingStep({

@@ -4,12 +4,9 @@ import type { JSX } from "preact";
 import type { Check, Misreading } from "../../engine/check.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { inPageWords } from "../../ui/page-words.ts";
-import { formatNumber } from "../../ui/wording.ts";
+import { sayFigure } from "../../ui/wording.ts";
 import { Copyable } from "../../ui/controls/Copyable.tsx";
 import { checkingOf, mistakesIn } from "./checking.ts";
-
-export const sayFigure = (figure: number | null): string =>
-  figure === null ? "no way" : formatNumber(figure);
 
 function TestPuzzle({ misreading: { test, part } }: { misreading: Misreading }): JSX.Element | null {
   const isOpen = useSignal(false);

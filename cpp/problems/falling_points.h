@@ -1,0 +1,11 @@
+#pragma once
+
+#include "problems/problem.h"
+
+namespace mazelab {
+
+// How many of the points must fall, on a maze that is clear of them all, before there is no way. Nothing
+// where a way is left after the last.
+std::optional<std::size_t> pointsToBlock(Maze maze, std::span<const Point> points, const Request& request);
+
+}  // namespace mazelab
