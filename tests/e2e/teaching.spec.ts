@@ -34,7 +34,7 @@ test("Predict marks replies, and its link holds them", async ({ site, page }) =>
   await expect(site.button("Next question")).toBeFocused();
   expect(await violations(page)).toEqual([]);
   await site.button("Share").click();
-  const field = page.getByRole("dialog").getByRole("textbox").first();
+  const field = page.getByRole("dialog").locator("[readonly]").first();
   await expect(field).toHaveValue(/#/);
   const link = await field.inputValue();
   const other = await page.context().newPage();

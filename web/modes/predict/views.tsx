@@ -65,7 +65,8 @@ export function Stage(): JSX.Element {
       onKeyDown={(event) => event.key === "Enter" && choosePointed(event)}
     >
       <div class="aided-figure">
-        <SearchFigure search={lab.search} racing={false} />
+        {/* As in a race, a kind's own figure then shows the search alone, without its solution. */}
+        <SearchFigure search={lab.search} racing={lab.kind.value?.Figure !== undefined} />
         <Working queries={lab.search.queries} />
         <div class="queue-room">
           {traced && step?.cost ? (
