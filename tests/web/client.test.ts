@@ -75,3 +75,14 @@ test("a job that breaks two workers is refused, and the next one runs", async ()
   workers[2].say({ type: "done", output: 2 });
   expect([await broken, await next]).toEqual(["engine-stopped", 2]);
 });
+
+test("a new puzzle does not wait for a long trace, which starts again after it", async () => {
+  const { client, workers } = setUp();
+  const traced = client.run("trace", "old");
+  workers[0].say({ type: "progress", done: 0 });
+  const read = client.run("read", "new");
+  await vi.advanceTimersByTimeAsync(1000);
+  workers[1].say({ type: "done", output: "board" });
+  workers[1].say({ type: "done", output: "trace" });
+  expect([await read, await traced, workers[1].asked()]).toEqual(["board", "trace", ["new", "old"]]);
+});

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ruleExamples } from "../kinds/maze/rule-examples.ts";
 import { hidesAnswer } from "../modes/modes.ts";
 import { Thumbnail } from "../ui/board/Thumbnail.tsx";
 import { Dialog } from "../ui/controls/Dialog.tsx";
@@ -8,6 +9,11 @@ import { useLab, useQuery } from "../ui/state/hooks.ts";
 import type { DialogProps } from "./page.ts";
 
 const RecentShelf = lazy(async () => (await import("./keeping/RecentShelf.tsx")).RecentShelf);
+
+function shelvesOf(kind: Kind): { kind: Kind; label: string; examples: Example[] }[] {
+  const own = { kind, label: kind.label, examples: kind.examples };
+  return kind.name === "maze" ? [own, { kind, label: "Maze with rules", examples: ruleExamples }] : [own];
+}
 
 function Card({ kind, example, onClose }: DialogProps & { kind: Kind; example: Example }): JSX.Element {
   const lab = useLab();
@@ -37,11 +43,11 @@ export function Gallery({ onClose }: DialogProps): JSX.Element {
         New to searching? Read <a href="tutorial/">The shortest way</a>, a tutorial with live figures.
       </p>
       <RecentShelf onClose={onClose} />
-      {kinds.map((kind) => (
-        <section key={kind.name} class="shelf examples">
-          <h3>{kind.label}</h3>
+      {kinds.flatMap(shelvesOf).map(({ kind, label, examples }) => (
+        <section key={label} class="shelf examples">
+          <h3>{label}</h3>
           <div class="cards">
-            {kind.examples.map((example) => (
+            {examples.map((example) => (
               <Card key={example.title} kind={kind} example={example} onClose={onClose} />
             ))}
           </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Segments, Select } from "../ui/controls/Choices.tsx";
 import { Dialog } from "../ui/controls/Dialog.tsx";
+import { brushesOf } from "../ui/editing/gesture.ts";
 import { type DialogProps, usePage } from "./page.ts";
 
 const shortcuts: [keys: string[], effect: string][] = [
@@ -18,13 +19,14 @@ const shortcuts: [keys: string[], effect: string][] = [
   [["H"], "Pan; in Play, a hint"],
   [["Arrows", "W A S D"], "In Play: a step; Q E Z C go diagonally"],
   [["Shift Arrows"], "In Play: run to the next fork"],
+  [["Space", "X"], "In Play, among hazards: wait"],
   [["Backspace"], "In Play: take a step back"],
 ];
 
 export function HelpDialog({ onClose }: DialogProps): JSX.Element {
   const { lab, theme } = usePage();
   const { contestMode } = lab.setup;
-  const brushes = lab.kind.value?.editor?.brushes ?? [];
+  const brushes = brushesOf(lab);
   const rows = [
     ...shortcuts,
     ...brushes.map(({ key, label }) => [[key.toUpperCase()], `${label} brush`] as const),

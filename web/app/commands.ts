@@ -14,8 +14,6 @@ import {
 import type { ComponentType } from "preact";
 import { lazy } from "../ui/controls/lazy.tsx";
 import { playToday } from "./daily/today.ts";
-import { Gallery } from "./Gallery.tsx";
-import { HelpDialog } from "./HelpDialog.tsx";
 import type { DialogProps, Page } from "./page.ts";
 
 /** Something that the page does, whatever the kind and the mode. */
@@ -37,6 +35,8 @@ export function opens(content: ComponentType<DialogProps>): Command["run"] {
 
 const GenerateDialog = lazy(async () => (await import("./generate/GenerateDialog.tsx")).GenerateDialog);
 const PrintDialog = lazy(async () => (await import("./print/PrintDialog.tsx")).PrintDialog);
+const Gallery = lazy(async () => (await import("./Gallery.tsx")).Gallery);
+export const HelpDialog = lazy(async () => (await import("./HelpDialog.tsx")).HelpDialog);
 const ShareDialog = lazy(async () => (await import("./share/ShareDialog.tsx")).ShareDialog);
 
 const Present = lazy(async () => (await import("./present/Present.tsx")).Present);

@@ -70,6 +70,7 @@ export const settingAttributes = [
   "algorithm",
   "overlays",
   "step",
+  "slice",
   "caption",
   "questions",
   "bot",
@@ -102,7 +103,7 @@ function overlaysOf(attributes: Attributes, scene: Scene): string[] {
 export function settingOf(attributes: Attributes, scene: Scene): Setting {
   const mode = modeOf(attributes, scene);
   const race = runnersIn(attributes);
-  const { bot, actions, limit } = attributes;
+  const { bot, actions, limit, slice } = attributes;
   const rules: Record<string, unknown> | undefined = limit
     ? { ...scene.options.rules, limit: Number(limit) || limit }
     : undefined;
@@ -126,6 +127,7 @@ export function settingOf(attributes: Attributes, scene: Scene): Setting {
       ...scene.extras,
       ...(predict && { predict }),
       ...(race && { race }),
+      ...(slice && { slice }),
       ...((bot || actions) && { watch: { bot, actions } }),
     },
   };

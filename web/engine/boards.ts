@@ -67,7 +67,7 @@ export interface LadderBoard extends NamedEnds {
 }
 
 /** A state is an index into `nodes`. `from`, `to`, `costs` and `oneWay` have one entry for each edge. */
-export interface GraphBoard {
+export interface GraphBoard extends AnyBoard {
   kind: "graph";
   nodes: string[];
   /** The edges' ends, as indexes into `nodes`. */
@@ -85,7 +85,7 @@ export interface GraphBoard {
 }
 
 /** Sliding tiles, from 2×2 to 4×4. A position is named by its rows, as in "1 2 3/4 0 5". */
-export interface TilesBoard {
+export interface TilesBoard extends AnyBoard {
   kind: "tiles";
   width: number;
   height: number;

@@ -2,8 +2,11 @@ import { isGrid, pointOf } from "../engine/boards.ts";
 import type { Scene } from "../engine/scene.ts";
 import { wayOfStep } from "../engine/trace.ts";
 import { kindNamed } from "../kinds/index.ts";
+import { sayResult } from "../modes/problems/answer.ts";
 import { applicable, racingOptions, runnerName, runnersIn } from "../modes/search/race.ts";
-import { pictureOf, searchLegend, searchPicture } from "../modes/search/search-picture.ts";
+import { type KeyedPicture, drawSearch, pictureOf, searchLegend } from "../modes/search/search-picture.ts";
+import { hasStates } from "../modes/search/state-views.ts";
+import { drawStates } from "../modes/states/state-picture.ts";
 import { styled } from "../ui/board/styled.ts";
 import { type Look, lookOf } from "../ui/kind.ts";
 import type { Pane, RunJob } from "../ui/pane.ts";
@@ -16,9 +19,12 @@ function styledLook({ board, options, overlays }: Scene, isHidden = false): Look
 }
 
 async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pane> {
-  const { board, options, overlays } = scene;
+  const { options, overlays } = scene;
+  const board = scene.board.problem
+    ? await run("boardOfPart", { board: scene.board, part: options.part === 2 ? 2 : 1 })
+    : scene.board;
   const kind = kindNamed(board.kind);
-  const look = styledLook(scene);
+  const look = styledLook({ ...scene, board });
   const drawing = await kind.drawing?.(board, options, run);
   const traced = await run("trace", { board, options });
   const passes = overlays.includes("shortest")
@@ -33,7 +39,12 @@ async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pan
     overlays,
     passes,
   });
-  const answer = result.outOfBudget ? "No answer." : kind.say(result);
+  const hazards = board.kind === "maze" && board.hazards ? await run("hazards", { board }) : undefined;
+  const draw = (on: Look, step: number): KeyedPicture =>
+    isGrid(board) && hasStates(traced, traced)
+      ? drawStates(on, moment(step), name ? undefined : scene.extras.slice, hazards)
+      : drawSearch(on, moment(step));
+  const answer = result.outOfBudget ? "No answer." : sayResult(kind, result);
   const chainAt = async (step: number): Promise<string[]> => {
     if (step >= steps) return names;
     const { trace } = traced;
@@ -44,13 +55,13 @@ async function searchPane(scene: Scene, run: RunJob, name?: string): Promise<Pan
     caption: name ? `${name}: ${answer} Expanded ${formatNumber(result.expanded)}.` : answer,
     steps,
     pictureAt: look
-      ? (step) => searchPicture(look, moment(step))
+      ? (step) => draw(look, step).picture
       : drawing && ((step) => drawing.pictureOf(moment(step))),
     chainAt: isGrid(board) || drawing ? undefined : chainAt,
     legendAt: (step) => {
       const own = look?.legend ?? drawing?.legend(true);
       if (!own || kind.showsOnePlace) return own ?? [];
-      return [...own, ...searchLegend(moment(step), look?.pathLabel)];
+      return [...own, ...(look ? draw(look, step).legend : searchLegend(moment(step)))];
     },
     path: () => (isGrid(board) ? Array.from(result.states, (state) => pointOf(state, board.width)) : names),
   };

@@ -18,7 +18,7 @@ export function ReadingLine(): JSX.Element | null {
   const readAgain = async (otherwise: OpenOptions): Promise<void> => {
     const { board, title, mode, options, overlays, extras } = lab.scene.peek()!;
     const settingFor = (next: Board): Partial<Setting> =>
-      next.kind === board.kind
+      next.kind === board.kind && next.problem === board.problem
         ? { title, mode, options, overlays, extras }
         : { title, mode: lab.modeForGiven(next) };
     if (await lab.open(reading.source, { ...reading.options, ...otherwise }, settingFor))

@@ -24,6 +24,8 @@ export interface Look {
   /** CSS pixels kept free on each side, for the labels of axes. */
   gutter?: number;
   marks: Layer[];
+  /** The marks for a walker who holds these keys and stops, while the hazards are in these cells. */
+  marksWhen?(held: { keys?: number; stops?: number }, hazards?: Uint8Array): Layer[];
   /** Writing in the cells. Beside a search's numbers, it has a crowded pen. */
   labels?: Layer;
   /** For a board whose neighbours do not lie side by side. */

@@ -23,13 +23,30 @@ export const ratRuleLabels = {
   smellRange: "Reach of a smell",
 };
 
-const fieldLabels = Object.entries({ ...ratRuleLabels, tieBreak: "Among equals" });
+/** The declared options that a maze's form of rules offers. */
+export const ruleLabels: Record<string, string> = {
+  diagonalCost: "Cost of a diagonal",
+  turnCost: "Cost of a turn",
+  facing: "First heading",
+  minRun: "Fewest in a line",
+  maxRun: "Most in a line",
+  breaks: "Walls to break",
+  stops: "Stops, as x,y x,y",
+  legs: "Legs, to and fro",
+  roundTrip: "Come back to the start",
+};
+
+// A name of one word, such as "stops", is plain English as it is.
+const fieldLabels = Object.entries({ ...ratRuleLabels, ...ruleLabels, tieBreak: "Among equals" }).filter(
+  ([name]) => /[A-Z]/.test(name),
+);
 
 /** What the page says in place of each of the library's names and turns of phrase. */
 const pageWords = new Map([
   ...Object.entries(algorithmLabels),
   ["jps", "Jump point search"],
   ...fieldLabels.map(([name, label]): [string, string] => [name, `“${label}”`]),
+  ["set moves to", "set “Moves” to"],
   ["set count to words", "choose “Words, as on LeetCode”"],
 ]);
 

@@ -1,3 +1,4 @@
+import { brushesOf } from "./editing/gesture.ts";
 import type { Lab } from "./state/lab.ts";
 
 const timelineKeys: Record<string, (lab: Lab) => void> = {
@@ -34,7 +35,7 @@ function actionFor(lab: Lab, event: KeyboardEvent): (() => void) | undefined {
   )
     return undefined;
   if (key in timelineKeys && lab.timeline.length.peek() > 0) return () => timelineKeys[key](lab);
-  const brushes = lab.editable.peek() ? lab.kind.peek()?.editor?.brushes : undefined;
+  const brushes = lab.editable.peek() && lab.kind.peek()?.editor ? brushesOf(lab) : undefined;
   const brush = brushes && (key === "h" ? "pan" : brushes.find((candidate) => candidate.key === key)?.name);
   return brush ? () => (lab.tools.brush.value = brush) : undefined;
 }

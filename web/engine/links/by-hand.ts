@@ -32,7 +32,10 @@ export function readByHand(fragment: string): Linked {
     ...pick([...fieldsNamed("text", "title", "mode"), ...fieldsNamed("number", "step")]),
     options: pick(optionsIn("rule", "method")),
     overlays: fields.get("overlays")?.split(","),
-    extras: race && { race: race.map((algorithm) => checkedSetting({ options: { algorithm } }).options) },
+    extras: {
+      ...(race && { race: race.map((algorithm) => checkedSetting({ options: { algorithm } }).options) }),
+      ...pick(fieldsNamed("text", "slice")),
+    },
   });
   const text = fields.get("text");
   if (text !== undefined)

@@ -33,6 +33,9 @@ interface Job extends RunOptions {
 const graceMs = 200;
 // A worker that has been killed says nothing: it only fails to take up the next job.
 const silenceMs = 4000;
+// The jobs that bring another board, and how long one waits for a trace.
+const boardBringers = new Set<JobName>(["read", "readLink", "generate", "boardOfPart"]);
+const patienceMs = 600;
 
 /** Runs jobs one at a time in a worker, which it replaces to cancel a job or to recover from a crash. */
 export class EngineClient {
@@ -74,6 +77,15 @@ export class EngineClient {
     if (job.signal?.aborted) job.reject(job.signal.reason);
     else this.#waiting.push(job);
     this.#startNext();
+    if (boardBringers.has(job.name)) setTimeout(() => this.#overtakeTrace(job), patienceMs);
+  }
+
+  /** A long trace is of a board that the job is likely to replace, so it starts again afterwards. */
+  #overtakeTrace(job: Job): void {
+    const trace = this.#running;
+    if (trace?.name !== "trace" || !this.#hasAnswered || !this.#waiting.includes(job)) return;
+    this.#stopWorker();
+    this.#enqueue(trace);
   }
 
   #abandon(job: Job): void {

@@ -2,14 +2,21 @@ import { CircleCheck, CircleX, Eye, EyeOff } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Check } from "../../engine/check.ts";
 import { Answer } from "../../ui/controls/Answer.tsx";
+import { inPageWords } from "../../ui/page-words.ts";
 import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import { sayFigure } from "../../ui/wording.ts";
+import { nameOfOther, SwitchProblem, useProblemNamedIn } from "../problems/OtherProblem.tsx";
+import { Posed } from "../problems/Posed.tsx";
 import { sayError } from "../search/SearchAnswer.tsx";
 import { AnswerForm } from "./AnswerForm.tsx";
 import { checkingOf } from "./checking.ts";
 import { BlindSpots, Causes } from "./Mistakes.tsx";
 
-function Verdict({ check: { correct, headline, detail, reading, nextStep } }: { check: Check }): JSX.Element {
+function Verdict({
+  check: { correct, headline, detail, rules, reading, nextStep },
+}: {
+  check: Check;
+}): JSX.Element {
   const Icon = correct ? CircleCheck : CircleX;
   return (
     <Answer
@@ -24,6 +31,7 @@ function Verdict({ check: { correct, headline, detail, reading, nextStep } }: { 
       }
     >
       {reading && <p class="muted">Read as {reading}.</p>}
+      {rules && <p class="muted">{inPageWords(rules)}</p>}
       {nextStep && <p class="muted">{nextStep}</p>}
     </Answer>
   );
@@ -33,6 +41,7 @@ function NoVerdict(): JSX.Element {
   const lab = useLab();
   const { query } = checkingOf(lab);
   const [error, state] = [query.error.value, query.state.value];
+  const other = useProblemNamedIn(error);
   if (state !== "idle")
     return <Answer figures={[]} sentence={state === "working" ? "Checking…" : "Cancelled."} />;
   if (!error) {
@@ -47,6 +56,13 @@ function NoVerdict(): JSX.Element {
             <span class="for-finger">choose Text or Open in the menu</span>. The right answer stays hidden.
           </p>
         )}
+      </Answer>
+    );
+  }
+  if (other) {
+    return (
+      <Answer figures={[]} sentence={`That is the right answer to ${nameOfOther(other)}.`}>
+        <SwitchProblem other={other} />
       </Answer>
     );
   }
@@ -97,10 +113,12 @@ export function CheckPanel(): JSX.Element {
     <>
       <AnswerForm />
       {check ? <Verdict check={check} /> : <NoVerdict />}
+      {check?.otherProblem && <SwitchProblem other={check.otherProblem} />}
       {check && <Causes check={check} />}
       {!!check?.blindSpots?.length && <BlindSpots misreadings={check.blindSpots} />}
       {check && !check.correct && <Reveal check={check} />}
       <OpenAsPuzzle />
+      <Posed />
       {Rules && !checkChoice && (
         <div class="section">
           <Rules />

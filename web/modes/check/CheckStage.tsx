@@ -14,6 +14,7 @@ import { askedEnds } from "../../ui/editing/named-ends.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { Chain } from "../play/Chain.tsx";
 import { pictureOf, wayOn } from "../search/search-picture.ts";
+import { lookAlong } from "../states/state-picture.ts";
 import { checkingOf } from "./checking.ts";
 
 const cellsSeenAtAGlance = 600;
@@ -51,7 +52,10 @@ function CloseUpButton({ cell }: { cell: Point }): JSX.Element {
 function OnBoard({ shown, name }: { shown: Shown; name: string }): JSX.Element {
   const lab = useLab();
   const { best, closeUp } = checkingOf(lab);
-  const look = lab.look.value!;
+  const plain = lab.look.value!;
+  // Where rules make a path come back on itself, its passes are drawn side by side.
+  const comesBack = new Set(shown.states).size < (shown.states?.length ?? 0);
+  const look = lab.board.value!.kind === "maze" && comesBack ? lookAlong(plain, { states: [] }) : plain;
   const states = shown.states ?? new Uint32Array();
   const legal = shown.fault?.step ?? states.length;
   const bestStates = best.answer.value?.output.states;
@@ -124,11 +128,13 @@ function InChains({
 export function CheckStage(): JSX.Element {
   const lab = useLab();
   const { cause, query, result } = checkingOf(lab);
+  // A verdict on the other part of a problem may be about a map that is not shown.
+  const isOnBoard = result.value?.width === undefined;
   const View = isGrid(lab.board.value!) ? OnBoard : InChains;
   return (
     <>
       <View
-        shown={cause.value ?? result.value ?? {}}
+        shown={(isOnBoard && (cause.value ?? result.value)) || {}}
         name={cause.value ? "the mistake's path" : "your path"}
       />
       <Working queries={[query]} what="Checking" />

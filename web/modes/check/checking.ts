@@ -22,7 +22,8 @@ export const checkingOf = perLab((lab: Lab) => {
   );
   const options = computed<CheckOptions>(() => {
     const chosen = lab.kind.value?.checkChoice?.choices.find(({ name }) => name === choice.value);
-    return { ...rulesOf(lab.options.value), part: undefined, ...chosen?.options };
+    const rules = rulesOf(lab.options.value);
+    return lab.kind.value?.checkChoice ? { ...rules, part: undefined, ...chosen?.options } : rules;
   });
   const query = new Query(lab.client, "check", () =>
     lab.mode.value?.name === "check" && answer.value.trim() !== ""
@@ -49,7 +50,7 @@ export const checkingOf = perLab((lab: Lab) => {
   });
 
   const best = new Query(lab.client, "bestWalk", () =>
-    revealed.value && result.value
+    revealed.value && result.value && result.value.width === undefined
       ? {
           board: lab.board.value!,
           options: { ...options.value, part: cause.value?.part ?? result.value.part },

@@ -1,4 +1,4 @@
-import { ArrowUp, Lightbulb, PartyPopper, RotateCcw, Undo2 } from "lucide-preact";
+import { ArrowUp, Hourglass, Lightbulb, PartyPopper, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Point } from "../../engine/boards.ts";
 import type { Progress } from "../../engine/check.ts";
@@ -27,6 +27,17 @@ function Pad({ game, diagonals }: { game: Game; diagonals: boolean }): JSX.Eleme
           <ArrowUp size={20} aria-hidden style={{ rotate: `${Math.atan2(across, -down)}rad` }} />
         </button>
       ))}
+      {game.progress.value?.facets?.time && (
+        <button
+          class="button"
+          style={{ gridArea: diagonals ? "2 / 2" : "1 / 3" }}
+          aria-label="Wait"
+          title="Wait (Space)"
+          onClick={() => stepBy(game, [0, 0])}
+        >
+          <Hourglass size={18} aria-hidden />
+        </button>
+      )}
     </div>
   );
 }

@@ -9,7 +9,10 @@ import { OverlayToggle } from "../search/Overlays.tsx";
 import { overlayLabels } from "../search/search-picture.ts";
 import { sayError } from "../search/SearchAnswer.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
+import type { Lab } from "../../ui/state/lab.ts";
 import { formatCost, sentenceCase } from "../../ui/wording.ts";
+import { Posed } from "../problems/Posed.tsx";
+import { rulesInForce } from "../problems/problem.ts";
 import { type Game, gameOf } from "./game.ts";
 import { hasDiagonals, sayStep } from "./grid-moves.ts";
 
@@ -28,7 +31,17 @@ function sayHint(here: Place, next: Place): string {
   return `Hint: ${typeof here === "string" || typeof next === "string" ? `go to ${next}` : sayStep(here, next)}.`;
 }
 
-function sayState({ progress, refusal, error }: Game): string {
+/** Where the walk must lead. */
+function aimOf(lab: Lab, progress: Progress | undefined): string {
+  const [board, { to, roundTrip, legs = 1 }] = [lab.board.value!, rulesInForce(lab)];
+  const { keys, stops } = progress?.facets ?? {};
+  const hasGoal = to !== undefined || !isGrid(board) || board.goals.length > 0;
+  const aim = stops ? "through every stop" : keys && !hasGoal ? "to every key" : "to the goal";
+  if (roundTrip) return `${aim} and back`;
+  return legs > 1 ? `to cross ${legs} times between the start and the goal` : aim;
+}
+
+function sayState({ progress, refusal, error }: Game, aim: string): string {
   const now = progress.value;
   if (error.value) return sayError(error.value);
   if (!now) return "Setting up…";
@@ -36,9 +49,9 @@ function sayState({ progress, refusal, error }: Game): string {
   if (now.finished) return sayEnd(now);
   if (refusal.value) return `Not allowed: ${refusal.value.reason}.`;
   if (now.hint) return sayHint(now.path.at(-1)!, now.hint);
-  if (now.hint === null)
-    return `There is no way to the goal from here.${now.path.length > 1 ? " Try Undo." : ""}`;
-  return now.path.length > 1 ? `You are at ${nameOf(now.path.at(-1)!)}.` : "Find the best way to the goal.";
+  if (now.hint === null) return `There is no way ${aim} from here.${now.path.length > 1 ? " Try Undo." : ""}`;
+  if (now.path.length === 1) return `Find the best way ${aim}.`;
+  return `You are at ${nameOf(now.path.at(-1)!)}${now.holding && `: ${now.holding}`}.`;
 }
 
 function sayContest(own: Progress | undefined, theirs: number): string {
@@ -49,16 +62,18 @@ function sayContest(own: Progress | undefined, theirs: number): string {
 }
 
 function WalkingHelp(): JSX.Element {
-  const options = useLab().options.value;
+  const lab = useLab();
+  const options = rulesInForce(lab);
   return (
     <p class="muted">
       <span class="for-finger">Swipe to run to the next fork, or drag the yellow dot.</span>
       <span class="for-mouse">
         Use the arrow keys or W A S D, or drag the yellow dot.{" "}
         {hasDiagonals(options) && "Q E Z C go diagonally. "}
+        {gameOf(lab).progress.value?.facets?.time && "Space waits. "}
         With Shift, a key runs to the next fork. Backspace takes a step back, and H gives a hint.
       </span>
-      {options.part === 2 && " Begin by choosing any lowest cell."}
+      {options.part === 2 && lab.board.value?.kind === "hill" && " Begin by choosing any lowest cell."}
     </p>
   );
 }
@@ -78,7 +93,7 @@ export function PlayPanel(): JSX.Element {
   return (
     <>
       <div class={game.refusal.value ? "verdict wrong" : isBest ? "verdict right" : "verdict"}>
-        <Answer figures={figures} sentence={sayState(game)}>
+        <Answer figures={figures} sentence={sayState(game, aimOf(lab, progress))}>
           {rival?.finished && <p class="notice">{sayContest(progress, rival.cost)}</p>}
           {rival?.fault && (
             <p class="notice">The challenger's moves break these rules, so there is no score to beat.</p>
@@ -92,6 +107,7 @@ export function PlayPanel(): JSX.Element {
           onChange={(on) => (game.showsBest.value = on)}
         />
       )}
+      <Posed />
       <div class="section">
         {onGrid ? (
           <WalkingHelp />

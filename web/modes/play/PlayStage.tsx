@@ -6,6 +6,9 @@ import { BoardView } from "../../ui/board/BoardView.tsx";
 import { pictureOf, wayOn } from "../search/search-picture.ts";
 import { isTyping } from "../../ui/shortcuts.ts";
 import { useInput, useLab, useQuery } from "../../ui/state/hooks.ts";
+import { rulesInForce } from "../problems/problem.ts";
+import { hazardsOf } from "../states/hazards.ts";
+import { lookAlong } from "../states/state-picture.ts";
 import { Chain } from "./Chain.tsx";
 import { type Game, gameOf, rulesOf } from "./game.ts";
 import { hasDiagonals, leadGesture, runBy, sayStep, stepBy, stepFor } from "./grid-moves.ts";
@@ -22,7 +25,8 @@ const walkingCell = 22;
 
 function GridPlay({ game, best }: Props): JSX.Element {
   const lab = useLab();
-  const [look, progress, refusal] = [lab.look.value!, game.progress.value, game.refusal.value];
+  const [progress, refusal] = [game.progress.value, game.refusal.value];
+  const look = progress?.facets ? lookAlong(lab.look.value!, progress, hazardsOf(lab)) : lab.look.value!;
   const path = (progress?.path ?? []).filter(isPoint);
   const [here, astray] = [path.at(-1), progress?.astray];
   const picture = pictureOf(look, [
@@ -43,7 +47,7 @@ function GridPlay({ game, best }: Props): JSX.Element {
     <BoardView
       picture={{ ...picture, layers: [...picture.layers, ...marks.filter((mark) => !!mark)] }}
       label="Board to walk with the arrow keys"
-      gesture={leadGesture(game, hasDiagonals(lab.options.value))}
+      gesture={leadGesture(game, hasDiagonals(rulesInForce(lab)))}
       onKey={() => false}
       follow={path.length > 1 && !progress?.finished ? here : undefined}
       leastScale={walkingCell}
@@ -72,6 +76,10 @@ function actionFor(game: Game, event: KeyboardEvent, onGrid: boolean): (() => vo
   if (event.altKey) return undefined;
   if (key === "backspace") return () => game.undo();
   if (key === "h") return () => game.hint();
+  const isOnControl = event
+    .composedPath()
+    .some((at) => at instanceof Element && at.matches("button, summary, select, a, input"));
+  if (key === " " && game.progress.peek()?.facets?.time && !isOnControl) return () => stepBy(game, [0, 0]);
   const step = onGrid ? stepFor(event) : undefined;
   return step && (() => (event.shiftKey ? runBy : stepBy)(game, step));
 }
@@ -94,7 +102,7 @@ export function PlayStage(): JSX.Element {
   return (
     <div class="play">
       {onGrid ? <GridPlay game={game} best={best} /> : <NamedPlay game={game} best={best} />}
-      <PlayBar game={game} diagonals={onGrid ? hasDiagonals(lab.options.value) : undefined} />
+      <PlayBar game={game} diagonals={onGrid ? hasDiagonals(rulesInForce(lab)) : undefined} />
     </div>
   );
 }

@@ -2,15 +2,15 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { isGrid, type Place } from "../../engine/boards.ts";
 import type { CheckOptions, Progress } from "../../engine/check.ts";
 import { MazelabError } from "../../engine/errors.ts";
-import type { SolveOptions } from "../../engine/options.ts";
+import { pickOptions, type SolveOptions } from "../../engine/options.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { perLab } from "../../ui/state/per-lab.ts";
 import { Query } from "../../ui/state/query.ts";
 import { readWalk, writeWalk } from "./walk-text.ts";
 
 /** The options that change what is legal or what is asked. */
-export function rulesOf({ moves, from, to, part }: SolveOptions): CheckOptions {
-  return { moves, from, to, part };
+export function rulesOf(options: SolveOptions): CheckOptions {
+  return pickOptions(options, "rule");
 }
 
 /** What a move may do, once the moves before it have been refereed. */

@@ -6,10 +6,10 @@ import type { Game, Turn } from "./game.ts";
 
 /** By `event.code`, so that the letters keep their places on any keyboard. */
 const stepsByCode: Record<string, Point> = Object.fromEntries(
-  ["KeyQ", "KeyW", "KeyE", "KeyA", "", "KeyD", "KeyZ", "KeyS", "KeyC"].flatMap((code, index) => {
+  ["KeyQ", "KeyW", "KeyE", "KeyA", "KeyX", "KeyD", "KeyZ", "KeyS", "KeyC"].flatMap((code, index) => {
     const [column, row] = [index % 3, Math.floor(index / 3)];
     const step: Point = [column - 1, row - 1];
-    return code ? [code, `Numpad${7 + column - 3 * row}`].map((name) => [name, step] as const) : [];
+    return [code, `Numpad${7 + column - 3 * row}`].map((name) => [name, step] as const);
   }),
 );
 
@@ -41,10 +41,10 @@ export function directionOf([across, down]: Point): string {
 }
 
 export function sayStep([x, y]: Point, [toX, toY]: Point): string {
-  return `go ${directionOf([toX - x, toY - y])}`;
+  return x === toX && y === toY ? "wait" : `go ${directionOf([toX - x, toY - y])}`;
 }
 
-export function hasDiagonals({ moves = 4 }: SolveOptions): boolean {
+export function hasDiagonals({ moves = 4 }: Pick<SolveOptions, "moves">): boolean {
   return `${moves}` !== "4";
 }
 
@@ -79,6 +79,12 @@ function stepsToward([x, y]: Point, [toX, toY]: Point, diagonals: boolean): Poin
   return diagonals ? [[across, down], ...straight] : straight;
 }
 
+/** Whether a walker may have reason to turn round, so that a step back is a move and takes nothing back. */
+function mayTurnRound(game: Game): boolean {
+  const { keys, stops, time, leg } = game.progress.peek()?.facets ?? {};
+  return Boolean(keys ?? stops ?? time ?? leg);
+}
+
 /** Walks toward a cell for as long as some step gets nearer. To go back over the walk takes it back. */
 async function headFor(
   game: Game,
@@ -91,7 +97,7 @@ async function headFor(
     const refusals: [Point, string][] = [];
     for (const next of stepsToward(here, cell, diagonals).map((step) => plus(here, step))) {
       const reason = await propose(
-        isSame(cellBack(path(), 1), next) ? path().slice(0, -1) : [...path(), next],
+        isSame(cellBack(path(), 1), next) && !mayTurnRound(game) ? path().slice(0, -1) : [...path(), next],
       );
       if (!reason) break;
       refusals.push([next, reason]);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
 import { describeLabel } from "./narration.ts";
+import { stateViewsFor } from "./state-views.ts";
 import { useNames } from "./use-names.ts";
 import { useQueue } from "./use-queue.ts";
 
@@ -18,7 +19,8 @@ export function PlaceGlance({ search }: { search: Search }): JSX.Element | null 
   return (
     <p class="glance of-place" aria-hidden>
       <b>{look.value?.describe(state) ?? nameOf(state)}.</b>{" "}
-      {describeLabel(trace, state, timeline.step.value)}
+      {stateViewsFor(search)?.describeStates(trace, state, timeline.step.value) ??
+        describeLabel(trace, state, timeline.step.value)}
     </p>
   );
 }

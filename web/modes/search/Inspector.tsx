@@ -3,6 +3,7 @@ import { labelAt, never } from "../../engine/trace.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
 import { formatCost, formatNumber } from "../../ui/wording.ts";
+import { stateViewsFor } from "./state-views.ts";
 import { useNames } from "./use-names.ts";
 import { useQueue } from "./use-queue.ts";
 
@@ -26,6 +27,8 @@ function PointedState({ search }: { search: Search }): JSX.Element | null {
         <span class="for-finger">Tap</span> a place to see what the search knows of it.
       </p>
     );
+  const CellStates = trace.byState && stateViewsFor(search)?.CellStates;
+  if (CellStates) return <CellStates search={search} place={state} />;
   const when = (step: number): string =>
     step <= lab.timeline.step.value ? `step ${formatNumber(step)}` : "not yet";
   const rows = label && [

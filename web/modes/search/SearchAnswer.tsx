@@ -7,6 +7,7 @@ import { inPageWords, sayFailure } from "../../ui/page-words.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
 import { formatNumber } from "../../ui/wording.ts";
+import { answerFigure, sayResult } from "../problems/answer.ts";
 
 const requests: Record<string, string> = {
   "no-start": "There is no start yet: click or tap where it should be.",
@@ -47,15 +48,16 @@ export function SearchAnswer({ search }: { search: Search }): JSX.Element {
   const waiting = search.isCancelled.value ? "The search was cancelled." : "Searching…";
   if (!solved) return <Answer figures={[]} sentence={error ? sayError(error) : waiting} />;
   const { result } = solved;
+  const answer = kind.figures ? undefined : answerFigure(result);
   const leading = result.outOfBudget
     ? [{ label: "Answer", value: "Unknown" }]
-    : (kind.figures?.(result) ?? [costOf(result)]);
+    : (kind.figures?.(result) ?? [answer ?? costOf(result)]);
   const steps: Figure[] =
-    kind.figures || result.steps === null || result.steps === result.cost
+    kind.figures || answer || result.steps === null || result.steps === result.cost
       ? []
       : [{ label: "Steps", value: formatNumber(result.steps) }];
   const figures = [...leading, ...steps, { label: "Expanded", value: formatNumber(result.expanded) }];
-  const sentence = result.outOfBudget ? "No answer within the budget." : kind.say(result);
+  const sentence = result.outOfBudget ? "No answer within the budget." : sayResult(kind, result);
   return (
     <Answer
       figures={figures}

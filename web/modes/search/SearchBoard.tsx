@@ -8,7 +8,8 @@ import { editGesture } from "../../ui/editing/gesture.ts";
 import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
 import { describeLabel } from "./narration.ts";
-import { searchLegend, type SearchMoment, searchPicture } from "./search-picture.ts";
+import { drawSearch, type SearchMoment } from "./search-picture.ts";
+import { stateViewsFor } from "./state-views.ts";
 
 interface Props {
   search: Search;
@@ -43,18 +44,21 @@ export function SearchBoard({ search, racing, gesture, above = [] }: Props): JSX
     overlays,
     passes: passes && passes.length <= states ? passes : undefined,
   };
-  const picture = searchPicture(look, moment);
+  const views = stateViewsFor(search);
+  const { picture, legend } = views
+    ? views.drawStates(look, moment, racing ? undefined : lab.extras.value.slice, views.hazardsOf(lab))
+    : drawSearch(look, moment);
   return (
     <>
       <BoardView
         picture={{ ...picture, layers: [...picture.layers, ...above] }}
         gesture={lab.editable.value ? (gesture ?? editGesture(lab)) : undefined}
         describe={(state) =>
-          `${lab.look.peek()?.describe(state)}. ${traced ? describeLabel(traced.trace, state, moment.step) : ""}`
+          `${lab.look.peek()?.describe(state)}. ${traced ? (views?.describeStates(traced.trace, state, moment.step) ?? describeLabel(traced.trace, state, moment.step)) : ""}`
         }
         zoomHint={Object.entries(zoomHints).find(([name]) => overlays.includes(name))?.[1]}
       />
-      {!racing && <Legend entries={[...look.legend, ...searchLegend(moment, look.pathLabel)]} />}
+      {!racing && <Legend entries={[...look.legend, ...legend]} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Traced } from "../../engine/jobs/solving.ts";
 import { labelAt, type AnyLayout } from "../../engine/trace.ts";
 import { roundAt } from "../../render/search-layers.ts";
+import { sayFailure } from "../../ui/page-words.ts";
 import { counted, formatCost, formatNumber } from "../../ui/wording.ts";
 
 function rankOf(trace: AnyLayout, state: number, step: number): string {
@@ -13,12 +14,13 @@ function rankOf(trace: AnyLayout, state: number, step: number): string {
 
 /** What one step did. `name` is that of the state it expanded. */
 export function describeStep(
-  { trace: byPlace, result, revisedIn }: Traced,
+  { trace: byPlace, result, revisedIn, untraced }: Traced,
   step: number,
   name: string,
 ): string {
   const trace = byPlace.byState ?? byPlace;
   const { reachedIn } = trace;
+  if (untraced) return `${sayFailure(untraced)} The answer was found without watching.`;
   if (trace.order.length === 0) return "There was nothing to search.";
   if (step === 0)
     return `Nothing is expanded yet: ${counted(reachedIn[0], "state waits", "states wait")} in the queue.`;

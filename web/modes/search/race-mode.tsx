@@ -15,6 +15,7 @@ import { fewestRunners, lanesOf, mostRunners, type Runner, runnerName, runnersOf
 import { excessOf, sayError } from "./SearchAnswer.tsx";
 import { searchLegend } from "./search-picture.ts";
 import { SearchFigure } from "./SearchBoard.tsx";
+import { Posed } from "../problems/Posed.tsx";
 
 function Lane({ method, search }: Runner): JSX.Element {
   const { timeline } = useLab();
@@ -171,6 +172,7 @@ function Panel(): JSX.Element {
       <Answer figures={[]} sentence={sayRace(lanes)}>
         <Results lanes={lanes} />
       </Answer>
+      <Posed />
       <Entries />
       {Rules && (
         <div class="section">

@@ -102,3 +102,13 @@ export function searchLegend(
   ];
   return entries.filter((entry) => !!entry);
 }
+
+export interface KeyedPicture {
+  picture: Picture;
+  /** Besides that of the look. */
+  legend: LegendEntry[];
+}
+
+export function drawSearch(look: Look, moment: SearchMoment): KeyedPicture {
+  return { picture: searchPicture(look, moment), legend: searchLegend(moment, look.pathLabel) };
+}

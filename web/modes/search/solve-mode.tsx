@@ -7,6 +7,7 @@ import type { Mode } from "../../ui/kind.ts";
 import { algorithmLabels } from "../../ui/page-words.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { AidToggles, WithAids } from "../aids/WithAids.tsx";
+import { Posed } from "../problems/Posed.tsx";
 import { PlaceGlance, QueueGlance } from "./Glance.tsx";
 import { Inspector } from "./Inspector.tsx";
 import { AlgorithmSelect, MethodSettings } from "./MethodForm.tsx";
@@ -16,6 +17,7 @@ import { Overlays } from "./Overlays.tsx";
 import { SearchAnswer } from "./SearchAnswer.tsx";
 import { SearchFigure } from "./SearchBoard.tsx";
 import { useNames } from "./use-names.ts";
+import { stateViewsFor } from "./state-views.ts";
 
 export function NarratedTimeline(): JSX.Element {
   const { search, timeline } = useLab();
@@ -26,7 +28,8 @@ export function NarratedTimeline(): JSX.Element {
   const nameOf = useNames(search, () => (current() === undefined ? [] : [current()!]));
   const traced = search.traced.value;
   const step = Math.min(timeline.step.value, traced?.trace.order.length ?? 0);
-  return <TimelineBar caption={traced ? describeStep(traced, step, nameOf(current() ?? 0)) : ""} />;
+  const name = stateViewsFor(search)?.nameOfStep(traced, step) ?? nameOf(current() ?? 0);
+  return <TimelineBar caption={traced ? describeStep(traced, step, name) : ""} />;
 }
 
 const SearchTree = lazy(async () => (await import("./SearchTree.tsx")).SearchTree);
@@ -34,6 +37,7 @@ const SearchTree = lazy(async () => (await import("./SearchTree.tsx")).SearchTre
 function Stage(): JSX.Element {
   const { search, overlays } = useLab();
   const figure = <SearchFigure search={search} racing={false} />;
+  const SliceBar = stateViewsFor(search)?.SliceBar;
   return (
     <>
       <WithAids>
@@ -48,6 +52,7 @@ function Stage(): JSX.Element {
       </WithAids>
       <Working queries={search.queries} />
       <PlaceGlance search={search} />
+      {SliceBar && <SliceBar found={{ solved: search.solved.value, traced: search.traced.value }} />}
       <NarratedTimeline />
       <QueueGlance search={search} />
     </>
@@ -62,6 +67,7 @@ function Panel(): JSX.Element {
   return (
     <>
       <SearchAnswer search={lab.search} />
+      <Posed />
       <Inspector search={lab.search} />
       <div class="section">
         <AlgorithmSelect {...form} />

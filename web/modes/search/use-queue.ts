@@ -1,7 +1,9 @@
+import { isGrid } from "../../engine/boards.ts";
 import { labelAt } from "../../engine/trace.ts";
 import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
 import { formatCost } from "../../ui/wording.ts";
+import { stateViewsFor } from "./state-views.ts";
 import { useNameToShow } from "./use-names.ts";
 
 export type QueueRow = Record<"name" | "g" | "h" | "f", string>;
@@ -15,18 +17,21 @@ export function useQueue(search: Search): QueueRow[] {
     "queue",
     () => {
       const traced = search.traced.value;
-      return traced && isPaused()
+      return traced && !(traced.trace.byState && isGrid(traced.board)) && isPaused()
         ? { board: traced.board, options: traced.options, step: timeline.step.value }
         : undefined;
     },
     { inputs: [search], delayMs: 60 },
   );
-  const [answer, trace] = [peek.answer.value, search.traced.value?.trace];
-  if (!answer || !trace) return [];
-  return answer.output.names.flatMap((name, index) => {
-    const label = labelAt(trace, answer.output.states[index], answer.input.step);
+  const [answer, traced] = [peek.answer.value, search.traced.value];
+  const ofStates = traced && isPaused() && stateViewsFor(search)?.nextStates(traced, timeline.step.value);
+  const head =
+    ofStates || (answer && traced && { ...answer.output, step: answer.input.step, trace: traced.trace });
+  if (!head) return [];
+  return head.names.flatMap((name, index) => {
+    const label = labelAt(head.trace, head.states[index], head.step);
     if (!label) return [];
-    const h = trace.estimateWeight > 0 ? formatCost(label.h) : "–";
+    const h = head.trace.estimateWeight > 0 ? formatCost(label.h) : "–";
     return { name: toShow(name), g: formatCost(label.g), h, f: formatCost(label.f) };
   });
 }

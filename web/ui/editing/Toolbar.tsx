@@ -1,10 +1,10 @@
 import { Ellipsis, Hand, Pencil, Redo2, Slash, Square, Undo2 } from "lucide-preact";
-import type { JSX } from "preact";
+import type { JSX, TargetedEvent } from "preact";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useLab } from "../state/hooks.ts";
 import { BoardMenu } from "./BoardMenu.tsx";
-import type { Editor } from "./brush.ts";
-import { brushInHand, levelOf } from "./gesture.ts";
+import type { Brush, Editor } from "./brush.ts";
+import { brushInHand, levelOf, rareBrushesOf } from "./gesture.ts";
 
 const shapes = [
   { name: "free", label: "Freehand", icon: Pencil },
@@ -13,14 +13,40 @@ const shapes = [
 ] as const;
 const sizes = [1, 3, 5, 9, 17];
 
+function LevelChoice({ brush }: { brush: Brush }): JSX.Element | null {
+  const lab = useLab();
+  if (!brush.levels) return null;
+  const { label, least, most, name, isTyped } = brush.levels;
+  const field = {
+    value: levelOf(lab, brush),
+    onChange({ currentTarget }: TargetedEvent<HTMLInputElement | HTMLSelectElement>): void {
+      const { levels } = lab.tools;
+      if (currentTarget.reportValidity())
+        levels.value = { ...levels.value, [brush.name]: Number(currentTarget.value) };
+    },
+  };
+  return (
+    <label class="tool-choice">
+      {label}
+      {isTyped ? (
+        <input type="number" required min={least} max={most} step="any" {...field} />
+      ) : (
+        <select {...field}>
+          {Array.from({ length: most - least + 1 }, (_, index) => least + index).map((level) => (
+            <option key={level} value={level}>
+              {name?.(level) ?? level}
+            </option>
+          ))}
+        </select>
+      )}
+    </label>
+  );
+}
+
 function BrushSettings(): JSX.Element {
   const lab = useLab();
-  const { shape, size, levels } = lab.tools;
+  const { shape, size } = lab.tools;
   const brush = brushInHand(lab);
-  const range = brush?.levels;
-  const choices = range
-    ? Array.from({ length: range.most - range.least + 1 }, (_, index) => range.least + index)
-    : [];
   return (
     <>
       {shapes.map(({ name, label, icon }) => (
@@ -40,23 +66,7 @@ function BrushSettings(): JSX.Element {
           ))}
         </select>
       </label>
-      {brush && range && (
-        <label class="tool-choice">
-          {range.label}
-          <select
-            value={levelOf(lab, brush)}
-            onChange={(event) =>
-              (levels.value = { ...levels.value, [brush.name]: Number(event.currentTarget.value) })
-            }
-          >
-            {choices.map((level) => (
-              <option key={level} value={level}>
-                {range.name?.(level) ?? level}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
+      {brush && !rareBrushesOf(lab).includes(brush) && <LevelChoice brush={brush} />}
     </>
   );
 }
@@ -73,24 +83,45 @@ export function UndoButton(): JSX.Element {
   );
 }
 
+function BrushButton({ brush }: { brush: Brush }): JSX.Element {
+  const lab = useLab();
+  return (
+    <IconButton
+      label={brush.label}
+      shortcut={brush.key}
+      icon={brush.icon}
+      captioned
+      pressed={brush === brushInHand(lab)}
+      onClick={() => (lab.tools.brush.value = brush.name)}
+    />
+  );
+}
+
 function Brushes({ editor }: { editor: Editor }): JSX.Element {
   const lab = useLab();
-  const inHand = brushInHand(lab);
-  const take = (name: string) => () => (lab.tools.brush.value = name);
+  const pan = (): void => void (lab.tools.brush.value = "pan");
   return (
     <div class="tool-group brushes">
       {editor.brushes.map((brush) => (
-        <IconButton
-          key={brush.name}
-          label={brush.label}
-          shortcut={brush.key}
-          icon={brush.icon}
-          captioned
-          pressed={brush === inHand}
-          onClick={take(brush.name)}
-        />
+        <BrushButton key={brush.name} brush={brush} />
       ))}
-      <IconButton label="Pan" shortcut="h" icon={Hand} captioned pressed={!inHand} onClick={take("pan")} />
+      <IconButton label="Pan" shortcut="h" icon={Hand} captioned pressed={!brushInHand(lab)} onClick={pan} />
+    </div>
+  );
+}
+
+function RareBrushes(): JSX.Element | null {
+  const lab = useLab();
+  const [brushes, inHand] = [rareBrushesOf(lab), brushInHand(lab)];
+  if (brushes.length === 0) return null;
+  return (
+    <div class="toolbar unfolded" role="group" aria-label="More brushes">
+      <div class="tool-group">
+        {brushes.map((brush) => (
+          <BrushButton key={brush.name} brush={brush} />
+        ))}
+        {inHand && brushes.includes(inHand) && <LevelChoice brush={inHand} />}
+      </div>
     </div>
   );
 }
@@ -131,6 +162,7 @@ export function Toolbar(): JSX.Element {
           </div>
         )}
       </div>
+      <RareBrushes />
     </div>
   );
 }

@@ -10,13 +10,23 @@ export interface Stroke {
   level: number;
 }
 
+export interface Levels {
+  label: string;
+  least: number;
+  most: number;
+  initial: number;
+  name?(level: number): string;
+  /** Any number of the range may be typed, in place of a whole one being chosen. */
+  isTyped?: boolean;
+}
+
 export interface Brush {
   name: string;
   label: string;
   icon: LucideIcon;
   /** Its shortcut. */
   key: string;
-  levels?: { label: string; least: number; most: number; initial: number; name?(level: number): string };
+  levels?: Levels;
   /** Places one thing, whatever the shape and size in hand. */
   single?: boolean;
   /** The option that its mark takes over from. */
@@ -27,6 +37,10 @@ export interface Brush {
 
 export interface Editor<B extends Board = Board> {
   brushes: Brush[];
+  /** Offered once all the tools are out, and fetched then. */
+  rareBrushes?(): Brush[] | undefined;
+  /** Whether something else than a goal says where a walk ends. */
+  needsNoGoal?(board: B, options: SolveOptions): boolean;
   /** What a cleared or added cell holds. */
   floor: number;
   /** Whether a start or a goal may stand on a cell. */

@@ -5,10 +5,18 @@ import type { Brush, Editor } from "./brush.ts";
 import { endsOf } from "./ends.ts";
 import { statesUnder, trailBetween, trailOf } from "./shapes.ts";
 
+export function rareBrushesOf({ kind, tools }: Lab): Brush[] {
+  return (tools.unfolded.value && kind.value?.editor?.rareBrushes?.()) || [];
+}
+
+export function brushesOf(lab: Lab): Brush[] {
+  return [...(lab.kind.value?.editor?.brushes ?? []), ...rareBrushesOf(lab)];
+}
+
 export function brushInHand(lab: Lab): Brush | undefined {
-  const brushes = lab.kind.value?.editor?.brushes;
+  const brushes = brushesOf(lab);
   const name = lab.tools.brush.value;
-  return name === "pan" ? undefined : (brushes?.find((brush) => brush.name === name) ?? brushes?.[0]);
+  return name === "pan" ? undefined : (brushes.find((brush) => brush.name === name) ?? brushes[0]);
 }
 
 export function levelOf(lab: Lab, brush: Brush): number {
@@ -24,16 +32,17 @@ function markAt(lab: Lab, board: GridBoard, editor: Editor, [x, y]: Point, scale
   const named = (name: string): Brush | undefined => editor.brushes.find((brush) => brush.name === name);
   if (!start) return [named("start")];
   if (isPressed(start)) return [named("start"), start];
-  if (goals.length === 0) return [named("goal")];
+  if (goals.length === 0 && !editor.needsNoGoal?.(board, lab.options.peek())) return [named("goal")];
   const goal = goals.find(isPressed);
   return goal ? [named("goal"), goal] : [];
 }
 
 function differs(one: GridBoard, other: GridBoard): boolean {
-  return Object.entries(one).some(([name, field]) => {
-    const otherField = Reflect.get(other, name);
+  return Object.keys({ ...one, ...other }).some((name) => {
+    const [field, otherField] = [one, other].map((board) => Reflect.get(board, name));
     if (field === otherField) return false;
-    if (!(field instanceof Uint8Array)) return JSON.stringify(field) !== JSON.stringify(otherField);
+    if (!(field instanceof Uint8Array && otherField))
+      return JSON.stringify(field) !== JSON.stringify(otherField);
     for (let index = 0; index < field.length; index++) if (field[index] !== otherField[index]) return true;
     return false;
   });

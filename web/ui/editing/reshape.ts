@@ -1,4 +1,4 @@
-import type { GridBoard, Point } from "../../engine/boards.ts";
+import { type GridBoard, type Point, pointOf } from "../../engine/boards.ts";
 import type { Editor } from "./brush.ts";
 
 /** A board's byte arrays besides its cells, such as thin walls or keys, each remade. 0 in them is nothing. */
@@ -12,9 +12,12 @@ function otherLayers(
   return Object.fromEntries(layers.map(([name, layer]) => [name, remake(layer)]));
 }
 
+const costsOf = (board: GridBoard): number[] | undefined => (board.kind === "maze" ? board.costs : undefined);
+
 export function cleared(board: GridBoard, { floor }: Editor): GridBoard {
   const cells = new Uint8Array(board.cells.length).fill(floor);
-  return { ...board, ...otherLayers(board, ({ length }) => new Uint8Array(length)), cells };
+  const costs = costsOf(board) && { costs: Array<number>(cells.length).fill(0) };
+  return { ...board, ...otherLayers(board, ({ length }) => new Uint8Array(length)), ...costs, cells };
 }
 
 /** Crops or extends a board at its right and bottom. Ends that fall outside move to the nearest cell. */
@@ -54,5 +57,22 @@ export function resized(
       marks.filter((mark: Point) => isInside(mark) && !taken.has(String(mark))),
     ]);
   const layers = otherLayers(board, (layer) => recut(layer, 0));
-  return { ...board, ...Object.fromEntries(otherMarks), ...layers, width, height, cells, start, goals };
+  const ownCosts = costsOf(board);
+  const costs = ownCosts && {
+    costs: Array.from(cells, (_, state) => {
+      const [x, y] = pointOf(state, width);
+      return x < board.width && y < board.height ? ownCosts[y * board.width + x] : 0;
+    }),
+  };
+  return {
+    ...board,
+    ...Object.fromEntries(otherMarks),
+    ...layers,
+    ...costs,
+    width,
+    height,
+    cells,
+    start,
+    goals,
+  };
 }

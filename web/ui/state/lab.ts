@@ -127,7 +127,8 @@ export class Lab extends SceneState {
 
   /** The mode in which a puzzle that the user has pasted or dropped opens, if not the usual one. */
   modeForGiven(board: Board): string | undefined {
-    const isCovered = !this.hidingMode && this.setup.kinds[board.kind].isContestInput?.(board);
+    const isCovered =
+      !this.hidingMode && (board.problem ?? this.setup.kinds[board.kind].isContestInput?.(board));
     return isCovered ? this.setup.contestMode?.peek() : undefined;
   }
 

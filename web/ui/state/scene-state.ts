@@ -74,8 +74,14 @@ export class SceneState {
       this.#setBoard(board, undefined);
       if (!before || !placesEnds(before, board, continues)) this.attach({ reading: undefined });
       for (const end of overruled) this.setOptions({ [end]: undefined });
+      if (before?.problem !== board.problem) this.setOptions({ part: undefined });
       if (dropsTitle) this.title.value = "";
     });
+  }
+
+  /** Shows the same puzzle on the board that a setting calls for. That is no edit, and is not undone. */
+  refit(board: Board): void {
+    batch(() => this.#setBoard(board, undefined));
   }
 
   /** Gives a function that takes back the edits made from now on, as if they had never been. */

@@ -7,6 +7,12 @@ import { Query } from "./query.ts";
 
 const cellsTracedAtOnce = 20_000;
 
+/** Rules multiply the states, so that even a small board may take long to record. */
+function mayHaveManyStates({ board, options }: Question): boolean {
+  const multipliers = ["problem", "items", "hazards", "stops", "breaks", "minRun", "maxRun", "turnCost"];
+  return multipliers.some((name) => name in board || name in options);
+}
+
 function shapeOf(board: Board): string {
   if ("width" in board) return String([board.kind, board.width, board.height]);
   if (board.kind === "graph") return JSON.stringify(board.nodes);
@@ -33,7 +39,8 @@ export class Search {
     const traces = computed(wantsTrace);
     const isLarge = (): boolean => {
       const board = question.value?.board;
-      return board !== undefined && (!isGrid(board) || board.cells.length > cellsTracedAtOnce);
+      if (!board || !isGrid(board)) return board !== undefined;
+      return board.cells.length > cellsTracedAtOnce || mayHaveManyStates(question.value!);
     };
     const solving = new Query(client, "solve", () =>
       isLarge() || !traces.value ? question.value : undefined,

@@ -51,8 +51,10 @@ const lastingExtras = ["race", "answerIs", "checks", "predict", "watch", "tourna
 /** The puzzle of `shown`, with the settings of `present`. */
 export function withSettings({ scene, attachments }: Shown, present: Shown): Shown {
   const { mode, options, overlays, extras } = present.scene;
-  const { from: _from, to: _to, ...method } = options;
-  const { from, to } = scene.options;
+  const { from: _from, to: _to, stops: _stops, part: presentPart, ...method } = options;
+  const { from, to, stops } = scene.options;
+  // A part belongs to its problem.
+  const part = scene.board.problem === present.scene.board.problem ? presentPart : scene.options.part;
   // A recorded run belongs to its maze.
   const lasts = ([name, extra]: [string, unknown]): boolean =>
     lastingExtras.includes(name) && Object(extra).actions === undefined;
@@ -66,7 +68,13 @@ export function withSettings({ scene, attachments }: Shown, present: Shown): Sho
       ...scene,
       mode,
       overlays,
-      options: { ...method, ...(from && { from }), ...(to && { to }) },
+      options: {
+        ...method,
+        ...(from && { from }),
+        ...(to && { to }),
+        ...(stops && { stops }),
+        ...(part && { part }),
+      },
       extras: Object.fromEntries(merged),
     },
     attachments: { ...attachments, mazeFiles, ownsBot },
