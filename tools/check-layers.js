@@ -13,6 +13,7 @@ const layers = {
     ["check"],
     ["kinds"],
     ["problems"],
+    ["cases"],
     ["edge"],
     ["bindings"],
   ],

@@ -4,6 +4,9 @@ import { type DeclaredOption, optionsIn } from "../engine/options.ts";
 
 export const inputHelp = "a file, a link, or - for standard input";
 
+/** Where `npm start` serves the page. */
+export const usualBase = "http://127.0.0.1:4173/";
+
 export function parseNumber(text: string): number {
   if (text.trim() === "" || !Number.isFinite(Number(text)))
     throw new InvalidArgumentError("Expected a number.");

@@ -1,8 +1,18 @@
 import { type Board, isGrid, type Point } from "../engine/boards.ts";
+import { printable } from "./terminal/printable.ts";
 
 /** One line of JSON, without the typed arrays that repeat the paths. */
 export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, (_name, field) => (ArrayBuffer.isView(field) ? undefined : field)));
+}
+
+/** Prints columns. The first `textColumns` are set to the left, and the rest to the right. */
+export function printTable(rows: string[][], textColumns: number): void {
+  const lines = rows.map((cells) => cells.map((cell) => printable(cell).replaceAll(/\s/g, " ")));
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
+  const padded = (cell: string, at: number): string =>
+    at < textColumns ? cell.padEnd(widths[at]) : cell.padStart(widths[at]);
+  for (const cells of lines) console.log(cells.map(padded).join("  ").trimEnd());
 }
 
 const arrows = ["↖^↗", "<*>", "↙v↘"];

@@ -1,9 +1,9 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
 import { MazelabError } from "../engine/errors.ts";
 import {
   completed,
@@ -14,8 +14,9 @@ import {
   type RunRequest,
 } from "../engine/python/protocol.ts";
 import { packageFiles, packageName } from "../engine/python/sources.ts";
+import { spawnGroup } from "./process-group.ts";
 
-const python = process.env.MAZELAB_PYTHON ?? (process.platform === "win32" ? "python" : "python3");
+export const python = process.env.MAZELAB_PYTHON ?? (process.platform === "win32" ? "python" : "python3");
 
 let installed: string | undefined;
 
@@ -31,33 +32,39 @@ function install(): string {
 
 /**
  * Runs a program in the system's Python, with the user's own rights, in an empty working folder. It may import
- * the modules that lie in `folder`.
+ * the modules that lie in `folder`. With a `host`, it is a rat's bot, and the host answers each of its lines.
  */
 export async function runInSystemPython(
-  request: RunRequest & { folder?: string },
+  request: RunRequest & { folder?: string; interpreter?: string; host?: (line: string) => string },
   signal?: AbortSignal,
 ): Promise<Run> {
   const home = (installed ??= install());
-  const whole = { ...completed(request), folder: request.folder };
+  const { folder, interpreter = python, host } = request;
+  const whole = { ...completed(request), folder, isBot: host !== undefined };
   const cwd = await mkdtemp(join(home, "run-"));
   const files = [`${cwd}.request`, `${cwd}.reply`];
   try {
     await writeFile(files[0], JSON.stringify(whole));
     const paths = [home, process.env.PYTHONPATH ?? []].flat();
-    const child = spawn(python, ["-m", packageName, ...files], {
+    const child = spawnGroup(interpreter, ["-m", packageName, ...files], {
       cwd,
       // Sets of strings are then in the same order in every run.
       env: { ...process.env, PYTHONPATH: paths.join(delimiter), PYTHONHASHSEED: "0" },
-      stdio: ["ignore", "ignore", "pipe"],
+      stdio: host ? "pipe" : ["ignore", "ignore", "pipe"],
       timeout: msUntilKilled(whole),
       killSignal: "SIGKILL",
       signal,
     });
     let complaint = "";
-    child.stderr.on("data", (text) => (complaint = (complaint + text).slice(-500)));
+    if (host && child.stdout) {
+      // A bot that has been killed reads no more.
+      child.stdin?.on("error", () => {});
+      createInterface(child.stdout).on("line", (line) => child.stdin?.write(`${host(line)}\n`));
+    }
+    child.stderr?.on("data", (text) => (complaint = (complaint + text).slice(-500)));
     await once(child, "exit").catch((error: NodeJS.ErrnoException) => {
       if (error.code !== "ENOENT") throw error;
-      const message = `cannot run ${python}: install Python 3.9 or newer, or name it in MAZELAB_PYTHON`;
+      const message = `cannot run ${interpreter}: install Python 3.9 or newer, or name it in MAZELAB_PYTHON`;
       throw new MazelabError({ code: "no-python", message });
     });
     const reply = await readFile(files[1], "utf8").catch(() => "");

@@ -11,6 +11,7 @@ import { useLab } from "../../ui/state/hooks.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { formatNumber } from "../../ui/wording.ts";
 import { addHelper } from "./files.ts";
+import { FindFailing } from "./FindFailing.tsx";
 import { programOf } from "./own-program.ts";
 import { watchingOf } from "./watching.ts";
 
@@ -85,6 +86,8 @@ function sayState(lab: Lab): string {
   if (source.value.trim() === "")
     return "Paste your program. Mazelab watches its search, and stops at the first wrong step.";
   if (language.value === "python") return "Run it to watch its search on this puzzle.";
+  if (language.value === "javascript")
+    return "JavaScript can be tested here. To watch its search, paste a log of the places that it visits.";
   return "Only Python can be watched. Have this program print each place that it visits, and paste that here.";
 }
 
@@ -122,6 +125,7 @@ export function Panel(): JSX.Element {
         </Answer>
       )}
       <AnswerChoice />
+      <FindFailing />
       {watched?.reading && (
         <Toggle
           label="Race it against ours, which shows the answer"

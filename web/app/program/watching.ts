@@ -8,6 +8,7 @@ import { checkingOf } from "../../modes/check/checking.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { perLab } from "../../ui/state/per-lab.ts";
 import { Query } from "../../ui/state/query.ts";
+import { loadSandbox } from "../load-sandbox.ts";
 import { type Files, programOf } from "./own-program.ts";
 
 const pauseInTypingMs = 300;
@@ -126,15 +127,6 @@ class Watching {
 }
 
 export const watchingOf = perLab((lab) => new Watching(lab));
-
-export function loadSandbox(): Promise<typeof import("../../engine/python/sandbox.ts")> {
-  return import("../../engine/python/sandbox.ts").catch(() => {
-    throw new MazelabError({
-      code: "no-python",
-      message: "Python could not be loaded: check the connection",
-    });
-  });
-}
 
 /** The puzzle as the user pasted it, or else in its own form. */
 export async function inputOf(lab: Lab, signal: AbortSignal): Promise<string> {

@@ -1,8 +1,9 @@
 import { javascript } from "@codemirror/lang-javascript";
-import { bracketMatching, indentOnInput } from "@codemirror/language";
-import { Prec } from "@codemirror/state";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { Compartment, type Extension, Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
-import { effect } from "@preact/signals";
+import { batch, effect } from "@preact/signals";
 import { Download, FolderOpen, Play, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -15,12 +16,12 @@ import { codeColors } from "../text/code-colors.ts";
 import { CodeEditor } from "../text/code-editor.ts";
 import { botRunOf } from "./bot-run.ts";
 import { botOf } from "./own-bot.ts";
-import { starterBot } from "./starter-bot.ts";
+import { starterBot, starterBotInPython, starterBots } from "./starter-bot.ts";
 
 /** Plays the game again, and then its replay from the start. */
 function runAndWatch(lab: Lab): boolean {
   const botRun = botRunOf(lab);
-  botRun.again();
+  batch(() => (botOf(lab).allow(), botRun.again()));
   const stopWaiting = botRun.working.subscribe((working) => {
     if (working) return;
     // The timeline learns the run's length when the stage is next drawn.
@@ -34,10 +35,14 @@ function runAndWatch(lab: Lab): boolean {
   return true;
 }
 
+const languages: Extension[] = [javascript(), [python(), indentUnit.of("    ")]];
+const languageFor = (isPython: boolean): Extension => languages[Number(isPython)];
+
 function followCode(lab: Lab, parent: HTMLElement): () => void {
   const [bot, botRun] = [botOf(lab), botRunOf(lab)];
+  const language = new Compartment();
   const editor = new CodeEditor(parent, "Your bot’s code", (text) => bot.edit(text), [
-    javascript(),
+    language.of(languageFor(bot.isPython.peek())),
     codeColors,
     bracketMatching(),
     indentOnInput(),
@@ -49,6 +54,9 @@ function followCode(lab: Lab, parent: HTMLElement): () => void {
     queueMicrotask(() => {
       if (text !== (bot.code.peek() ?? "")) return;
       editor.text = text;
+      const wanted = languageFor(bot.isPython.peek());
+      if (language.get(editor.view.state) !== wanted)
+        editor.view.dispatch({ effects: language.reconfigure(wanted) });
       editor.showFault(run?.code === text ? run.fault : undefined);
     });
   });
@@ -58,7 +66,7 @@ function followCode(lab: Lab, parent: HTMLElement): () => void {
 async function openBot(lab: Lab, file: File): Promise<void> {
   const bot = botOf(lab);
   const text = (await file.text()).replaceAll(/\r\n?/g, "\n");
-  const losesWork = ![undefined, "", starterBot, text].includes(bot.code.peek());
+  const losesWork = ![undefined, "", ...starterBots, text].includes(bot.code.peek());
   if (!losesWork || confirm(`Put ${file.name} in place of ${bot.name.peek().toLowerCase()}?`)) bot.edit(text);
 }
 
@@ -66,7 +74,7 @@ async function openBot(lab: Lab, file: File): Promise<void> {
 function takeDroppedBots(lab: Lab): () => void {
   const take = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
-    if (!file || !/\.m?js$/i.test(file.name)) return;
+    if (!file || !/\.(m?js|py)$/i.test(file.name)) return;
     event.preventDefault();
     event.stopPropagation();
     void openBot(lab, file);
@@ -77,10 +85,13 @@ function takeDroppedBots(lab: Lab): () => void {
 
 function VisitorNotice(): JSX.Element {
   const bot = botOf(useLab());
-  const hasOwn = bot.savedCode.value !== undefined && bot.savedCode.value !== starterBot;
+  const hasOwn = bot.savedCode.value !== undefined && !starterBots.includes(bot.savedCode.value);
   return (
     <p class="notice">
-      <span>This bot came with a link.{hasOwn && " Your own is untouched."}</span>
+      <span>
+        This bot came with a link{bot.isHeldBack.value && ", and runs only if you ask"}.
+        {hasOwn && " Your own is untouched."}
+      </span>
       <button class="button" onClick={() => bot.carryOwn()}>
         Back to mine
       </button>
@@ -105,7 +116,20 @@ export function BotEditor(): JSX.Element {
     if (input.files?.[0]) await openBot(lab, input.files[0]);
     input.value = "";
   };
-  const saveAsFile = (): void => download("my-bot.js", "text/javascript", code.peek()!);
+  const isPython = bot.isPython.value;
+  const [starter, otherStarter] = isPython
+    ? [starterBotInPython, starterBot]
+    : [starterBot, starterBotInPython];
+  const saveAsFile = (): void =>
+    isPython
+      ? download("my_bot.py", "text/x-python", code.peek()!)
+      : download("my-bot.js", "text/javascript", code.peek()!);
+  const otherLanguage = isPython ? "JavaScript" : "Python";
+  const changeLanguage = (): void => {
+    const losesWork = ![undefined, "", ...starterBots].includes(code.peek());
+    if (!losesWork || confirm(`Put the starter bot in ${otherLanguage} in place of this one?`))
+      bot.edit(otherStarter);
+  };
   return (
     <div class="bot-editor">
       <div class="bot-bar">
@@ -115,18 +139,21 @@ export function BotEditor(): JSX.Element {
         <span class={isStorageRefused.value ? "bad" : "muted"}>
           {isStorageRefused.value ? "Not saved: download it" : !isVisitor.value && "Saved in this browser"}
         </span>
+        <button class="button" title={`Start again in ${otherLanguage}`} onClick={changeLanguage}>
+          Use {otherLanguage}
+        </button>
         <IconButton label="Open a bot" icon={FolderOpen} onClick={() => picker.current!.click()} />
         <IconButton label="Download the bot" icon={Download} onClick={saveAsFile} />
         <IconButton
           label="Back to the starter bot"
           icon={RotateCcw}
-          disabled={code.value === starterBot}
-          onClick={() => confirm("Put the starter bot in place of this one?") && bot.edit(starterBot)}
+          disabled={code.value === starter}
+          onClick={() => confirm("Put the starter bot in place of this one?") && bot.edit(starter)}
         />
         <input
           ref={picker}
           type="file"
-          accept=".js,.mjs"
+          accept=".js,.mjs,.py"
           hidden
           onChange={({ currentTarget }) => openPicked(currentTarget)}
         />

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
+import { type Comparison, signed } from "../../engine/rat/comparison.ts";
 import { bestBot } from "../../kinds/rat/watched.ts";
 import { Segments } from "../../ui/controls/Choices.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
@@ -42,6 +43,14 @@ function figure(value: number, of: Measure | "best", rounds: Round[]): string {
   return (isBound ? "≥ " : "") + formatNumber(value);
 }
 
+function Gap({ gap: { difference, interval } }: { gap: Comparison }): JSX.Element {
+  return (
+    <>
+      {signed(difference)} {interval && <span class="muted">({interval.map(signed).join(" to ")})</span>}
+    </>
+  );
+}
+
 export function Standings({ rounds }: { rounds: Round[] }): JSX.Element {
   const lab = useLab();
   const { standingsOrder } = viewOf(lab);
@@ -63,11 +72,21 @@ export function Standings({ rounds }: { rounds: Round[] }): JSX.Element {
       ),
     })),
     { label: "Wins", descends: true, value: ({ wins }) => wins, cell: ({ wins }) => wins },
+    {
+      label: "Gap a maze",
+      descends: true,
+      value: ({ gap }) => gap?.difference ?? 0,
+      cell: ({ gap }) => (gap ? <Gap gap={gap} /> : ""),
+    },
   ];
   return (
     <section>
       <h2>Standings</h2>
       <SortableTable label="Standings" columns={columns} rows={standings} order={standingsOrder} />
+      <p class="muted">
+        The gap is to the leader on the same mazes, with its 95% interval. Where that includes 0, it may be
+        luck.
+      </p>
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { LimitNotice, RulesFold } from "../../kinds/rat/RatRules.tsx";
 import { RunAccounts, RunAnswer, RunOverlays } from "../../kinds/rat/RunReport.tsx";
 import { RunStage } from "../../kinds/rat/RunStage.tsx";
 import { questionOf } from "../../kinds/rat/state.ts";
+import { Answer } from "../../ui/controls/Answer.tsx";
 import { useLab, useQuery, useStandIn } from "../../ui/state/hooks.ts";
 import { counted, formatNumber, sentenceCase } from "../../ui/wording.ts";
 import { botRunOf } from "./bot-run.ts";
@@ -26,7 +27,7 @@ const reference = [
   ["rat.smell()", "The steps to the nearest cheese in range, or null."],
   ["rat.x, rat.y, rat.carrying", "Steps east and south of the start, and whether it holds a piece."],
   ["rat.width, rat.height, rat.cheese, rat.rules", "The maze’s size, its number of pieces, and the points."],
-  ["rat.log(…)", "Writes to the log, as console.log does."],
+  ["rat.log(…)", "Writes to the log, as console.log and print do."],
 ];
 
 export function Stage(): JSX.Element {
@@ -70,8 +71,8 @@ function Reference(): JSX.Element {
         ))}
       </dl>
       <p class="muted">
-        A bot has {limits.seconds} seconds and {limits.megabytes} MB for a game, and cannot reach the page or
-        the network.
+        A bot in JavaScript or Python has {limits.seconds} seconds for a game, and cannot reach the page or
+        the network. The first run in Python downloads 13 MB.
       </p>
     </details>
   );
@@ -84,6 +85,10 @@ export function Panel(): JSX.Element {
   const rivals = useQuery("ratScores", () => questionOf(lab).value)
     .answer.value?.output.toSorted((one, other) => other.score - one.score)
     .slice(0, 2);
+  if (botOf(lab).isHeldBack.value)
+    return (
+      <Answer figures={[]} sentence="Press Run to let the linked bot play. Python is a download of 13 MB." />
+    );
   return (
     <>
       <RunAnswer

@@ -4,9 +4,10 @@ import type { ScriptedRun } from "../../engine/script/worker.ts";
 import { type OnBoard, questionOf } from "../../kinds/rat/state.ts";
 import { perLab } from "../../ui/state/per-lab.ts";
 import { botOf } from "./own-bot.ts";
-import { runScript } from "./script-runner.ts";
+import { playBot } from "./play-bot.ts";
 
-const typingPauseMs = 600;
+/** Python starts afresh for new code, which takes seconds. */
+const typingPauseMs = { javascript: 600, python: 1500 };
 
 /** The latest game of the bot in the editor, which plays again whenever it or the maze changes. */
 export const botRunOf = perLab((lab) => {
@@ -15,7 +16,7 @@ export const botRunOf = perLab((lab) => {
   const working = signal(false);
   const attempt = signal(0);
   const isEditorOpen = computed(() => lab.mode.value?.name === "bot");
-  const [asked, { code }] = [questionOf(lab), botOf(lab)];
+  const [asked, { playingCode: code, isPython }] = [questionOf(lab), botOf(lab)];
   let lastCode: string | undefined;
 
   const stopPlaying = effect(() => {
@@ -30,17 +31,20 @@ export const botRunOf = perLab((lab) => {
         working.value = false;
       });
     const start = (): void =>
-      void runScript({ ...question, code: text }, asking.signal).then(
+      void playBot(lab.client, { ...question, code: text }, asking.signal).then(
         settle,
         (failure) => asking.signal.aborted || settle(undefined, failure),
       );
-    const pause = setTimeout(start, lastCode === undefined || lastCode === text ? 0 : typingPauseMs);
+    const pauseMs = typingPauseMs[isPython.peek() ? "python" : "javascript"];
+    const pause = setTimeout(start, lastCode === undefined || lastCode === text ? 0 : pauseMs);
     lastCode = text;
     working.value = true;
     return () => (clearTimeout(pause), asking.abort());
   });
   lab.onDispose(stopPlaying);
 
-  const run = computed(() => (last.value?.board === lab.board.value ? last.value : undefined));
+  const run = computed(() =>
+    last.value?.board === lab.board.value && code.value !== undefined ? last.value : undefined,
+  );
   return { run, error, working, again: (): void => void attempt.value++ };
 });

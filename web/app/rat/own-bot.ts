@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { isPythonBot } from "../../engine/python/bot.ts";
 import { fieldsOf } from "../../engine/scene.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { Lab } from "../../ui/state/lab.ts";
@@ -32,14 +33,26 @@ class OwnBot {
       this.carriedCode.value !== this.savedCode.value &&
       !this.#lab.attachments.value.ownsBot,
   );
-  /** The bot that plays. */
+  /** The bot in the editor. */
   readonly code = computed(() => (this.isVisitor.value ? this.carriedCode.value : this.savedCode.value));
+  readonly isPython = computed(() => isPythonBot(this.code.value ?? ""));
+  /** The linked code that the reader has asked to run. */
+  readonly allowedCode = signal<string | undefined>(undefined);
+  /** Python that came with a link plays only when asked. */
+  readonly isHeldBack = computed(
+    () => this.isVisitor.value && this.isPython.value && this.allowedCode.value !== this.code.value,
+  );
+  readonly playingCode = computed(() => (this.isHeldBack.value ? undefined : this.code.value));
   readonly name = computed(() => (this.isVisitor.value ? "The linked bot" : "Your bot"));
   readonly #lab: Lab;
 
   constructor(lab: Lab) {
     this.#lab = lab;
     addEventListener("storage", ({ key }) => key === storageKey && (this.savedCode.value = readSaved()));
+  }
+
+  allow(): void {
+    this.allowedCode.value = this.code.peek();
   }
 
   save(text: string): void {
@@ -53,8 +66,11 @@ class OwnBot {
   }
 
   edit(text: string): void {
-    if (this.isVisitor.peek()) return this.#lab.setExtra("bot", { code: text });
     batch(() => {
+      if (this.isVisitor.peek()) {
+        if (this.allowedCode.peek() === this.code.peek()) this.allowedCode.value = text;
+        return this.#lab.setExtra("bot", { code: text });
+      }
       this.save(text);
       this.carryOwn();
     });

@@ -40,6 +40,14 @@ export function Stage(): JSX.Element {
           mazes.
         </p>
       )}
+      {botOf(lab).isHeldBack.value && (
+        <p class="notice">
+          <span>A Python bot came with this link, and plays only if you ask.</span>
+          <button class="button" onClick={() => botOf(lab).allow()}>
+            Let it play
+          </button>
+        </p>
+      )}
       {refusals.length > 0 && (
         <ul class="notice bad" aria-label="Mazes left out">
           {refusals.map((refusal) => (

@@ -47,7 +47,7 @@ export const tournamentOf = perLab((lab) => {
       generatedMazes(JSON.parse(choiceAsText.value)),
   );
   const rules = computed(() => lab.options.value.rules);
-  const { code } = botOf(lab);
+  const { playingCode: code } = botOf(lab);
   /** It lasts until its mazes, rules or bots change, so a visit to a replay loses nothing. */
   const tournament = computed(
     () => new Tournament(lab.client, { mazes: mazes.value, rules: rules.value, code: code.value }),

@@ -3,9 +3,10 @@ import type { Board } from "../../engine/boards.ts";
 import { explain, MazelabError } from "../../engine/errors.ts";
 import type { GenerateOptions } from "../../engine/generators.ts";
 import type { RatQuestion } from "../../engine/jobs/rat.ts";
+import { compareScores, type Comparison } from "../../engine/rat/comparison.ts";
 import type { RulesOptions } from "../../engine/rat/types.ts";
 import type { EngineClient } from "../../engine/worker/client.ts";
-import { runScript } from "./script-runner.ts";
+import { playBot } from "./play-bot.ts";
 
 export interface MazeSource {
   name: string;
@@ -14,7 +15,7 @@ export interface MazeSource {
 
 export interface Lineup extends RulesOptions {
   mazes: MazeSource[];
-  /** A bot in JavaScript, which plays as `scripted`. */
+  /** A user's bot, which plays as `scripted`. */
   code?: string;
 }
 
@@ -107,7 +108,7 @@ export class Tournament {
     if (this.#hasTimedOut)
       return { score: 0, moves: 0, exited: false, fault: "it did not play, having run out of time before" };
     try {
-      const { score, moves, exited, fault } = await runScript({ ...question, code }, signal);
+      const { score, moves, exited, fault } = await playBot(this.#client, { ...question, code }, signal);
       this.#hasTimedOut = fault?.cause === "time";
       return {
         score,
@@ -127,14 +128,22 @@ export interface Standing extends Record<Measure, number> {
   bot: string;
   /** The mazes in which no bot scored more. */
   wins: number;
+  /** Against the bot with the highest score, which has none itself. */
+  gap?: Comparison;
 }
 
 /** Each bot's totals, in the order of entry. */
 export function standingsOf(rounds: Round[]): Standing[] {
   const sum = (part: (round: Round) => number): number =>
     rounds.reduce((total, round) => total + part(round), 0);
-  return Object.keys(rounds[0]?.entries ?? {}).map((bot) => ({
+  const bots = Object.keys(rounds[0]?.entries ?? {});
+  const scoresOf = (bot: string): number[] => rounds.map(({ entries }) => entries[bot].score);
+  const [leader] = bots.toSorted((one, other) =>
+    sum(({ entries }) => entries[other].score - entries[one].score),
+  );
+  return bots.map((bot) => ({
     bot,
+    gap: bot === leader ? undefined : compareScores(scoresOf(bot), scoresOf(leader)),
     score: sum(({ entries }) => entries[bot].score),
     regret: sum(({ entries }) => entries[bot].regret),
     moves: sum(({ entries }) => entries[bot].moves),

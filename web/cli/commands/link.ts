@@ -2,11 +2,8 @@ import type { Command } from "commander";
 import { createEngine } from "../../engine/engine.ts";
 import { encodeLink, longestSafeLink } from "../../engine/links/index.ts";
 import { formatNumber } from "../../ui/wording.ts";
-import { addPuzzleFlags, addSearchFlags, inputHelp } from "../flags.ts";
+import { addPuzzleFlags, addSearchFlags, inputHelp, usualBase } from "../flags.ts";
 import { openScene, type SceneFlags } from "../input.ts";
-
-// Where `npm start` serves the page.
-const usualBase = "http://127.0.0.1:4173/";
 
 async function link(input: string, flags: SceneFlags & { base: string }): Promise<void> {
   const { puzzle, scene } = await openScene(await createEngine(), input, flags);

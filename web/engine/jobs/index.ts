@@ -11,3 +11,4 @@ export * from "./solving.ts";
 export * from "./states.ts";
 export * from "./search-tree.ts";
 export * from "./teaching.ts";
+export * from "./testing.ts";

@@ -1,7 +1,7 @@
 import type { Board } from "../boards.ts";
 import type { Engine } from "../engine.ts";
 import type { Puzzle } from "../puzzle.ts";
-import { boardIn, type JobName } from "../worker/protocol.ts";
+import { type Ask, boardIn, type JobName, type JobOutput } from "../worker/protocol.ts";
 import * as jobs from "./index.ts";
 import type { JobContext } from "./job.ts";
 import { moduleForJob, moduleForRecipe, moduleForSource, type ModuleName } from "./needs.ts";
@@ -55,4 +55,10 @@ export class Performer {
     this.#kept?.puzzle.dispose();
     this.#kept = undefined;
   }
+}
+
+/** Does jobs in this thread. */
+export function askInPlace(engine: Engine): Ask {
+  const performer = new Performer(engine);
+  return (name, input) => performer.perform(name, input) as Promise<JobOutput<typeof name>>;
 }

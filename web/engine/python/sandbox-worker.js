@@ -15,7 +15,7 @@ function limitMemory(megabytes) {
   };
 }
 
-/** @param {Supplies} supplies @returns {Promise<(request: string) => string>} */
+/** @param {Supplies} supplies @returns {Promise<(request: string, host?: (line: string) => string) => string>} */
 async function start({ pyodide: files, packageName, packageFiles, megabytes }) {
   limitMemory(megabytes);
   globalThis.fetch = async (url) =>
@@ -51,15 +51,20 @@ async function start({ pyodide: files, packageName, packageFiles, megabytes }) {
     pyodide.FS.writeFile(`/lib/${packageName}/${name}`, source);
   pyodide.runPython(`import sys; sys.path.append("/lib")`);
   const { answer } = pyodide.pyimport(`${packageName}.runner`);
-  return (request) => answer(request, alarm);
+  return (request, host) => answer(request, alarm, host);
 }
 
 addEventListener("message", async ({ data, ports: [port] }) => {
   try {
     const answer = await start(data);
-    port.onmessage = ({ data: request }) => {
+    port.onmessage = async (
+      /** @type {MessageEvent<import("./sandbox.ts").Task>} */ { data: { request, bot } },
+    ) => {
       try {
-        port.postMessage({ reply: answer(request) });
+        if (!bot) return port.postMessage({ reply: answer(request) });
+        if (!("referee" in globalThis)) await importScript(bot.referee);
+        const play = (/** @type {(line: string) => string} */ host) => answer(request, host);
+        port.postMessage(await Reflect.get(globalThis, "referee")(bot.game, play));
       } catch (error) {
         port.postMessage({ failure: String(error) });
       }

@@ -5,6 +5,7 @@ import wasm from "pyodide/pyodide.asm.wasm?url";
 import loader from "pyodide/pyodide.mjs?url";
 import library from "pyodide/python_stdlib.zip?url";
 import { MazelabError } from "../errors.ts";
+import type { RatQuestion } from "../jobs/rat.ts";
 import {
   completed,
   limitError,
@@ -14,6 +15,9 @@ import {
   type Run,
   type RunRequest,
 } from "./protocol.ts";
+import type { Played } from "./referee.ts";
+// oxlint-disable-next-line import/default -- as above
+import refereeUrl from "./referee.ts?worker&url";
 import workerSource from "./sandbox-worker.js?raw";
 import { packageFiles, packageName } from "./sources.ts";
 
@@ -25,7 +29,13 @@ export interface Supplies {
   megabytes: number;
 }
 
-type Message = { reply: string } | { failure: string };
+/** A request as JSON. A bot's also has its game, and the code of `referee.ts`. */
+export interface Task {
+  request: string;
+  bot?: { game: RatQuestion; referee: ArrayBuffer };
+}
+
+type Message = { reply: string; played?: Played } | { failure: string };
 
 // Python can reach the JavaScript round it. So it runs in a worker, which cannot navigate or draw, of a frame
 // with an opaque origin, which has no storage, under a policy that allows no request.
@@ -75,8 +85,8 @@ class Interpreter {
     if ("failure" in message) throw notLoaded(message.failure);
   }
 
-  ask(request: string, signal: AbortSignal): Promise<Message> {
-    this.#channel.port1.postMessage(request);
+  ask(task: Task, signal: AbortSignal): Promise<Message> {
+    this.#channel.port1.postMessage(task);
     return this.#next(signal);
   }
 
@@ -98,13 +108,15 @@ class Interpreter {
 /** The last interpreter is kept for more runs of the same program, which alone can have left its mark on it. */
 let idle: { interpreter: Interpreter; program: string } | undefined;
 
-/** Runs a program in Pyodide, which is downloaded at the first call. `onStart` hears that it has loaded. */
+/** Runs a program in Pyodide, which is downloaded at the first call. `onStart` hears that it has loaded.
+ * With a `game`, the program is a bot that plays it. */
 export async function runInSandbox(
-  request: RunRequest,
+  { game, ...request }: RunRequest & { game?: RatQuestion },
   signal?: AbortSignal,
   onStart?: () => void,
-): Promise<Run> {
+): Promise<Run & { played?: Played }> {
   const whole = completed(request);
+  const bot = game && { game, referee: await download(refereeUrl) };
   const program = JSON.stringify([whole.source, whole.helpers]);
   const kept = idle?.program === program ? idle.interpreter : idle?.interpreter.stop();
   idle = undefined;
@@ -116,14 +128,14 @@ export async function runInSandbox(
     onStart?.();
     overdue = AbortSignal.timeout(msUntilKilled(whole));
     const message = await interpreter.ask(
-      JSON.stringify(whole),
+      { request: JSON.stringify(whole), bot },
       AbortSignal.any([overdue, signal ?? []].flat()),
     );
     if ("failure" in message) return { output: "", error: describeCrash(message.failure, whole.seconds) };
     const run = readReply(message.reply, whole.seconds);
     // WebAssembly never gives memory back.
     isSound = run.error?.cause !== "memory";
-    return run;
+    return { ...run, played: message.played };
   } catch (error) {
     if (overdue?.aborted) return { output: "", error: limitError("time", whole.seconds) };
     throw error;

@@ -1,4 +1,4 @@
-/** What a bot written in JavaScript may use in one game. */
+/** What a user's bot may use in one game. Python has its own limits on memory. */
 export const limits = {
   seconds: 5,
   /** The interpreter looks at the clock only between steps, and one step can be long. Then it is killed. */

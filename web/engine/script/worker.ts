@@ -4,7 +4,8 @@ import type { RatQuestion } from "../jobs/rat.ts";
 import type { RecordedRun } from "../rat/record.ts";
 import { recordRun } from "../rat/runs.ts";
 import { startGame } from "../rat/stepping.ts";
-import { Sandbox, type ScriptReport } from "./sandbox.ts";
+import type { ScriptReport } from "./bot-host.ts";
+import { Sandbox } from "./sandbox.ts";
 
 export interface ScriptRequest extends RatQuestion {
   code: string;

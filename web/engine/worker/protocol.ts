@@ -36,3 +36,6 @@ export type Reply =
   /** A worker that `isSpent` holds nearly all the memory that it can have, and is best replaced. */
   | { type: "refused"; error: ErrorDetails; isSpent?: boolean }
   | { type: "broken"; message: string };
+
+/** Does one of the engine's jobs, in a worker or in place. */
+export type Ask = <Name extends JobName>(name: Name, input: JobInput<Name>) => Promise<JobOutput<Name>>;

@@ -8,6 +8,7 @@ import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
+from typing import TextIO
 
 from .runner import answer
 
@@ -32,7 +33,14 @@ def limit_memory(megabytes: int) -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20, megabytes << 20))
 
 
+def ask_host(line: str, ours: tuple[TextIO, TextIO] = (sys.stdin, sys.stdout)) -> str:
+    """Uses this process's own streams, and not those that the program is given."""
+    print(line, file=ours[1], flush=True)
+    return ours[0].readline()
+
+
 request_file, reply_file = map(Path, sys.argv[1:])
 request = request_file.read_text("utf-8")
 limit_memory(json.loads(request)["megabytes"])
-reply_file.write_text(answer(request, Alarm()), "utf-8")
+host = ask_host if json.loads(request)["isBot"] else None
+reply_file.write_text(answer(request, Alarm(), host), "utf-8")

@@ -9,6 +9,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any, Optional
 
+from .bot import Bot
 from .program import Program
 from .sites import Recording, RecordingFull
 from .surroundings import Output, TooMuchOutput
@@ -81,9 +82,11 @@ def record(program: Program, request: Json, seconds: float, alarm: Alarm) -> Jso
         gc.enable()
 
 
-def answer(request_text: str, alarm: Alarm) -> str:
+def answer(request_text: str, alarm: Alarm, host: Callable[[str], str] | None = None) -> str:
+    """With a host, the program is a rat's bot."""
     request = json.loads(request_text)
-    program = Program(request["name"], request["source"], request["helpers"], request.get("folder"))
+    files = request["name"], request["source"], request["helpers"], request.get("folder")
+    program = Bot(host, *files) if host else Program(*files)
     began = time.monotonic()
     error = attempt(program, request["input"], None, request["seconds"], alarm)
     reply = {"output": program.surroundings.output.text(), "returned": program.returned, "error": error}
