@@ -1,8 +1,6 @@
 #include "problems/falling_points.h"
 
-#include "kinds/maze/maze.h"
-#include "model/grid_ends.h"
-#include "model/solver.h"
+#include "problems/digit_search.h"
 #include "problems/drawing.h"
 #include "problems/formats.h"
 
@@ -19,8 +17,11 @@ constexpr Size real{71, 1024};
 std::optional<Point> pointIn(const Line& line) {
   const std::string_view text = trimmed(line.text);
   std::array<int, 2> numbers{};
-  const bool isPair = text.size() < 16 && text.find_first_not_of("0123456789, ") == std::string_view::npos &&
-                      countOf(text, ',') == 1 && findNumbers(text, numbers) == 2;
+  const auto isOfPair = [](char character) {
+    return isDigit(character) || character == ',' || character == ' ';
+  };
+  const bool isPair = text.size() < 16 && std::ranges::all_of(text, isOfPair) && countOf(text, ',') == 1 &&
+                      findNumbers(text, numbers) == 2;
   return isPair ? std::optional(Point{numbers[0], numbers[1]}) : std::nullopt;
 }
 
@@ -67,19 +68,12 @@ std::string writePoints(const Puzzle& /*puzzle*/, const Extras& extras) {
 
 constinit const InputFormat fallingPoints{detectsPoints, readPoints, writePoints};
 
-std::optional<std::size_t> pointsToBlock(Maze maze, std::span<const Point> points, const Request& request) {
+std::optional<std::size_t> pointsToBlock(Maze maze, std::span<const Point> points) {
   for (const Point point : points) maze.cells[point] = std::max(maze.cells[point], Maze::floor);
   const auto hasWayAfter = [&](std::size_t count) {
     Maze fallen = maze;
     for (const Point point : points.first(count)) fallen.cells[point] = Maze::wall;
-    const auto isOpen = [&](Place end) { return fallen.cells[end] != Maze::wall; };
-    if (!isOpen(startOf(fallen, request, Walls::none)) ||
-        !std::ranges::all_of(goalsOf(fallen, request, Walls::none), isOpen))
-      return false;
-    const MazePuzzle puzzle(std::move(fallen));
-    Result result;
-    puzzle.solver()->solve(request, result);
-    return result.found();
+    return fallen.cells[*maze.start] != Maze::wall && searchByBuckets(fallen).found();
   };
   if (hasWayAfter(points.size()) || !hasWayAfter(0)) return {};
   std::size_t open = 0;

@@ -4,8 +4,8 @@
 
 namespace mazelab {
 
-// How many of the points must fall, on a maze that is clear of them all, before there is no way. Nothing
-// where a way is left after the last.
-std::optional<std::size_t> pointsToBlock(Maze maze, std::span<const Point> points, const Request& request);
+// How many of the points must fall, on a maze that is clear of them all, before no way joins its marks in
+// four directions. Nothing where a way is left after the last.
+std::optional<std::size_t> pointsToBlock(Maze maze, std::span<const Point> points);
 
 }  // namespace mazelab

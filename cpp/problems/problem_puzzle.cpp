@@ -16,11 +16,17 @@ Maze tiledTo(const Maze& maze, Extent extent) {
   const int width = maze.cells.width();
   const int height = maze.cells.height();
   Maze tiled{{ByteGrid(extent)}};
-  extent.forEachPoint([&](Point point) {
-    const int cost = maze.cells[Point{point.x % width, point.y % height}];
-    const int added = point.x / width + point.y / height;
-    tiled.cells[point] = cost == Maze::wall ? Maze::wall : (cost + added - 1) % Maze::greatestCost + 1;
-  });
+  for (int y = 0; y < extent.height(); ++y) {
+    const std::uint8_t* const from = maze.cells.row(y % height).data();
+    for (int left = 0; left < extent.width(); left += width) {
+      const int added = left / width + y / height;
+      std::uint8_t* const to = &tiled.cells[Point{left, y}];
+      for (int x = 0, count = std::min(width, extent.width() - left); x < count; ++x) {
+        const int cost = from[x] == Maze::wall ? Maze::wall : from[x] + added;
+        to[x] = cost > Maze::greatestCost ? cost - Maze::greatestCost : cost;
+      }
+    }
+  }
   return tiled;
 }
 

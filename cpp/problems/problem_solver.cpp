@@ -1,5 +1,7 @@
 #include "kinds/maze/maze.h"
+#include "kinds/maze/rules/posing.h"
 #include "model/survey.h"
+#include "problems/digit_search.h"
 #include "problems/falling_points.h"
 #include "problems/problem_puzzle.h"
 #include "search/rules.h"
@@ -55,7 +57,7 @@ class ProblemSolver final : public Solver {
       other->solve(request, result);
       result.answer->width = other->puzzle.grid()->cells.width();
     } else if (obstacleTo(request).empty()) {
-      plain_->solve(input_.completed(request), result);
+      solvePlain(input_.completed(request), result);
       addAnswer(request, result);
     } else {
       Solver::solve(request, result);
@@ -89,6 +91,19 @@ class ProblemSolver final : public Solver {
   }
   const Solver& latest() const { return isOnDerived_ ? *derivedSolver_ : *plain_; }
 
+  void solvePlain(const Request& request, Result& result) {
+    if (problem_.kind != &mazeKind) return plain_->solve(request, result);
+    const Maze& maze = mazeOf(input_);
+    const bool asksNothing = !request.algorithm && !request.asksForGuidance() && !request.budget &&
+                             !request.moves && !request.from && !request.to;
+    if (asksNothing && !hasRules(maze, request) && maze.sides.empty() && maze.start &&
+        maze.goals.size() == 1) {
+      result = searchByBuckets(maze);
+    } else {
+      plain_->solve(request, result);
+    }
+  }
+
   // A plain maze refuses such ends, but to a problem they are an input with no way.
   std::string_view obstacleTo(const Request& request) const {
     if (problem_.kind != &mazeKind) return "";
@@ -117,8 +132,11 @@ class ProblemSolver final : public Solver {
   }
 
   void nameBlockingPoint(const Request& rules, Result::Answer& answer) const {
+    if (rules.from || rules.to || rules.moves.value_or(Moves::four) != Moves::four ||
+        hasRules(mazeOf(input_), rules))
+      fail("not-applicable", {"the first blocking point is found only under the problem's own rules"});
     const Points points = input_.extras().points.value_or(Points());
-    const std::optional<std::size_t> count = pointsToBlock(mazeOf(input_), points, rules);
+    const std::optional<std::size_t> count = pointsToBlock(mazeOf(input_), points);
     if (!count) return;
     const Point point = points[*count - 1];
     answer.value = concat({point.x, ",", point.y});

@@ -21,17 +21,24 @@ bool Routes::isBeaten(const Route& route) const {
   return false;
 }
 
-bool Routes::search(Place source, ItemSet keys, const auto& onSettled) {
+[[gnu::flatten]] bool Routes::search(Place source, ItemSet keys, const auto& onSettled) {
   const Maze& maze = rules_.steps.maze();
   const std::size_t mostLabels =
       std::min<std::size_t>(Numbering::mostStates / 2, 4096 + 64 * std::size_t{maze.cells.size()});
   for (const Label& label : labels_) lastSettled_[label.route.cell] = noState;
   labels_.assign(1, {{source}, noState});
   frontier_.clear(Ranking::whole * rules_.steps.unit().one);
-  for (State label = 0; label != noState; label = frontier_.pop()) {
+  // Where all steps cost the same, labels are made in the order of their costs, and are settled as they are
+  // made.
+  const bool isInOrder = rules_.steps.hasEqualCosts();
+  const auto settle = [&](State label) {
+    labels_[label].earlier = std::exchange(lastSettled_[labels_[label].route.cell], label);
+  };
+  if (isInOrder) settle(0);
+  for (State label = 0; label < labels_.size(); label = isInOrder ? label + 1 : frontier_.pop()) {
     Route route = labels_[label].route;
-    if (isBeaten(route)) continue;
-    labels_[label].earlier = std::exchange(lastSettled_[route.cell], label);
+    if (!isInOrder && isBeaten(route)) continue;
+    if (!isInOrder) settle(label);
     if (isOfInterest_[route.cell] != 0) {
       if (onSettled(label)) return true;
       route.passedKeys |= keyAt(maze, route.cell);
@@ -43,7 +50,7 @@ bool Routes::search(Place source, ItemSet keys, const auto& onSettled) {
       if ((next.needs & ~keys) != 0 || isBeaten(next)) return;
       const auto added = static_cast<State>(labels_.size());
       labels_.push_back({next, label});
-      frontier_.push(Ranking::whole * next.cost, ~added, added);
+      isInOrder ? settle(added) : frontier_.push(Ranking::whole * next.cost, ~added, added);
     });
     if (labels_.size() > mostLabels) return false;
   }
