@@ -49,7 +49,7 @@ test("a bot in Python plays, joins the tournament, and from a link waits to be a
   expect(fetched).toEqual([]);
   await reader.close();
 
-  await site.button("Tournament").click();
+  await page.getByRole("group", { name: "Mode" }).getByRole("button", { name: "Tournament" }).click();
   await expect(site.status).toContainText("over 10 mazes", patience);
   await expect(page.getByRole("row", { name: /^Your bot/ })).toContainText(
     /−[\d,]+ \(−[\d,]+ to [−+][\d,]+\)/,
