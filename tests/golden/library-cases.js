@@ -176,6 +176,7 @@ function referee(puzzle, { moves: rule, part }) {
   return { walks: walks.map((walk) => puzzle.referee(walk, { ...options, hint: true })) };
 }
 
+/** Which of the best paths an index finds, and with how much work, is not promised. */
 function manyQueries(puzzle, options) {
   const { width, cells } = puzzle.board();
   const floor = [...cells.keys()].filter((state) => cells[state] > 0);
@@ -186,7 +187,16 @@ function manyQueries(puzzle, options) {
   puzzle.prepare(options);
   return {
     unprepared,
-    batch: puzzle.solveMany(places.flat(), options),
-    single: places.slice(1).map((to, index) => puzzle.solve({ ...options, from: places[index], to })),
+    batch: puzzle.solveMany(places.flat(), options).costs,
+    single: places.slice(1).map((to, index) => {
+      const { found, cost, exact, path } = puzzle.solve({ ...options, from: places[index], to });
+      return {
+        found,
+        cost,
+        exact,
+        ends: [path[0], path.at(-1)],
+        isLegal: !puzzle.referee(path, { ...options, from: places[index], to }).fault,
+      };
+    }),
   };
 }

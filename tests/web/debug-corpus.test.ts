@@ -8,11 +8,12 @@ import { startPython } from "./support/python.ts";
 const python = startPython();
 afterAll(python.stop);
 
-const plain = { "aoc-2022-12": "hill", "leetcode-752": "lock", "leetcode-127": "ladder", maze: "maze" };
-const first = Number(process.env.MAZELAB_SEED ?? 1);
+// Another first seed tries the corpus on puzzles that it has not met.
+const firstSeed = Number(process.env.MAZELAB_SEED ?? 1);
+
 async function debug(source, { problem, kind, part }, seed, record = true) {
   const input = puzzleFor({ problem, kind }, seed);
-  const puzzle = engine.open(input, { kind: plain[problem ?? kind] });
+  const puzzle = engine.open(input, { problem, kind });
   const result = debugRun(puzzle, { source }, await python.run({ source, input, record, seconds: 0.5 }), {
     part,
   });
@@ -22,16 +23,14 @@ async function debug(source, { problem, kind, part }, seed, record = true) {
 
 /** The result on the first puzzle where the bug changes the answer. */
 async function debugWhereWrong(source, options) {
-  for (let seed = first; seed <= first + 200; seed++)
+  for (let seed = firstSeed; seed <= firstSeed + 200; seed++)
     if (!(await debug(source, options, seed, false)).correct) return debug(source, options, seed);
   throw new Error("no puzzle shows this bug");
 }
 
-for (const { name, source, options, bugs } of corpus.filter(
-  ({ options }) => plain[options.problem ?? options.kind],
-)) {
+for (const { name, source, options, bugs } of corpus) {
   test(`${name} is recognised, and gets no fault`, async () => {
-    for (const seed of [first, first + 1]) {
+    for (const seed of [firstSeed, firstSeed + 1]) {
       const result = await debug(source, options, seed);
       expect(result).toMatchObject({ correct: true, fault: null, doubt: null });
       if (result.answer.expected !== null) expect(result.reading).not.toBe("");

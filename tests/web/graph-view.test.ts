@@ -86,8 +86,8 @@ test.each(["bfs", "dfs", "astar", "bidirectional", "idastar", "jps"])(
       .filter(({ expandedAt }) => expandedAt !== never)
       .toSorted((a, b) => a.expandedAt - b.expandedAt);
     expect(expanded.length).toBeGreaterThan(5);
-    expect(expanded.map(({ place }) => place)).toEqual([
-      ...maze.trace({ algorithm }).trace.order.slice(0, expanded.length),
-    ]);
+    expect(expanded.map(({ place }) => place)).toEqual(
+      [...maze.trace({ algorithm }).trace.order].slice(0, expanded.length),
+    );
   },
 );

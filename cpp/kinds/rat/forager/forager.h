@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "kinds/rat/bot.h"
-#include "kinds/rat/game.h"
 #include "kinds/rat/forager/option.h"
+#include "kinds/rat/game.h"
 #include "kinds/rat/switches.h"
 
 namespace mazelab::rat {
