@@ -28,9 +28,10 @@ bool hasOnlyStops(const Maze& maze) {
 }
 
 bool detectsNumberedStops(Source& source) {
-  if (!source.mayHold("0") || !source.mayHold("#") || !hasOnly(source, "#.0123456789")) return false;
+  if (!source.mayHold("0") || !hasOnly(source, "#.0123456789")) return false;
   const auto isRepeated = [&](char digit) { return countOf(source.text, digit) > 1; };
-  return source.mayHold("1") && source.mayHold(".") && std::ranges::none_of(digits, isRepeated);
+  const auto isThere = [&](char symbol) { return countOf(source.text, symbol) > 0; };
+  return std::ranges::all_of(std::string_view("#.01"), isThere) && std::ranges::none_of(digits, isRepeated);
 }
 
 Input readNumberedStops(Source& source) {
@@ -80,7 +81,7 @@ std::string writeDigits(const Puzzle& puzzle, const Extras& extras) {
 }
 
 bool detectsValley(Source& source) {
-  if (!source.mayHold(arrows) || source.lines.size() < 3 || !hasOnly(source, "#.^>v<")) return false;
+  if (source.lines.size() < 3 || !hasOnly(source, "#.^>v<") || !hasAnyOf(source.text, arrows)) return false;
   const auto isWallWithGap = [](const Line& line) { return trimmed(line.text, " \t#") == "."; };
   const auto isBetweenWalls = [](const Line& line) { return countOf(line.text, '#') == 2; };
   return isWallWithGap(source.lines.front()) && isWallWithGap(source.lines.back()) &&
@@ -149,7 +150,7 @@ std::string writeLabyrinth(const Puzzle& puzzle, const Extras& /*extras*/) {
 constexpr std::string_view pacmanFloor = " .PGo1234";
 
 bool detectsPacman(Source& source) {
-  return source.mayHold("%") && source.mayHold(".") && hasOnly(source, concat({"%", pacmanFloor})) &&
+  return source.mayHold("%") && hasAnyOf(source.text, ".") && hasOnly(source, concat({"%", pacmanFloor})) &&
          countOf(source.text, 'P') == 1 && countOf(source.text, '.') <= mostStops;
 }
 

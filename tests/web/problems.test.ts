@@ -174,3 +174,10 @@ test("a search that is too large to watch still gives the page its answer", asyn
   expect(traced.untraced).toMatch(/too large/);
   expect(traced.result.cost).toBe(engine.open(board).solve().cost);
 });
+
+test.each(["#.###\n#...#\n#...#\n###.#", "12\n03"])(
+  "%j lacks a problem's own signs, and is a plain maze",
+  (text) => {
+    expect(engine.open(text).board().problem).toBeUndefined();
+  },
+);

@@ -22,11 +22,15 @@ function looksLikeGrid(text: string): boolean {
   return rows.length > 2 && rows.every(({ length }) => length === rows[0].length);
 }
 
-/** "Part 1: 27" reads as a loose edge, and a path as a chain of edges. */
-function isNetwork({ nodes, from, to }: GraphBoard): boolean {
+/** "Part 1: 27" reads as a loose edge. */
+function joinsUp({ from, to }: GraphBoard): boolean {
   const tails = new Set(from);
-  return to.some((node) => tails.has(node)) && (tails.size < from.length || from.length >= nodes.length);
+  return to.some((node) => tails.has(node));
 }
+
+/** A path reads as a chain of edges. */
+const isChain = ({ nodes, from }: GraphBoard): boolean =>
+  new Set(from).size === from.length && from.length < nodes.length;
 
 /** Decides for a text that reads as a puzzle, and perhaps as an answer too. */
 function isMeantAsPuzzle(
@@ -34,9 +38,9 @@ function isMeantAsPuzzle(
   present: Board,
   check?: Check,
 ): boolean {
+  if (board.kind === "graph") return joinsUp(board) && !(check && isChain(board));
   if (!check) return !isGrid(board) || board.width > 2;
   const beginsElsewhere = check.fault?.step === 0;
-  if (board.kind === "graph") return isNetwork(board);
   // Bare words may be a ladder's steps or its ends. A lock's or a ladder's other forms name their parts.
   if (!isGrid(board)) return beginsElsewhere || reading.format !== "words";
   // Two columns are a list of cells, and a grid of the present one's size has a path drawn on it.
