@@ -96,7 +96,7 @@ const makers = {
     return linesOf(walled(grid));
   },
   "aoc-2022-24": (random) => {
-    const grid = walled(gridOf(6, 4, (x) => random.pick(x % 5 ? "..<>^v" : ".<>")));
+    const grid = walled(gridOf(6, 4, (x) => random.pick(x % 5 ? ".....<>^v" : "....<>")));
     grid[0][1] = grid[5][6] = ".";
     return linesOf(grid);
   },

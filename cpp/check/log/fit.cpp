@@ -98,8 +98,9 @@ std::optional<PlaceReading> bestReadingOf(const RecordedSearch& search, Course& 
   for (const PlaceReading& reading : placeReadingsOf(search.columns, course)) {
     if (!looksLikeMoves(search, reading, course)) continue;
     const Replay sample(search, reading, course, origins + sampledEntries);
-    // A shifted reading is borne out only by its start.
-    const bool isFarFetched = sample.falseStart != noEntry && reading.origin != 0;
+    // Only its start bears out a shifted reading, or one whose steps cannot be judged without a state.
+    const bool isFarFetched =
+        sample.falseStart != noEntry && (reading.origin != 0 || !course.space().statesArePlaces);
     const double fit = fitOf(sample) * reading.likelihood() * (isFarFetched ? 0.6 : 1);
     if (fit > bestFit) {
       best = reading;
