@@ -52,6 +52,7 @@ test("the main flows work in Firefox", async ({ siteUrl }) => {
     await status().toBe("Opens in 4 turns.");
     await open('beginWord = "head", endWord = "tail"');
     await status().toContain("5 changes");
+    await page.locator("button[aria-label^='Kind of puzzle']").click();
     await click("Rat");
     await status().toMatch(/\d,\d{3}/);
 

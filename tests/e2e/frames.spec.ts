@@ -26,7 +26,7 @@ for (const width of [700, 360]) {
         allow: `frame-src ${site.url}; style-src 'unsafe-inline'`,
       });
       const frame = page.frameLocator("iframe");
-      const figure = frame.locator("figure");
+      const figure = frame.locator("figure.figure");
       await expect(figure).toBeVisible();
       for (const kind of Object.keys(texts)) {
         for (const mode of modesOf(kind)) {
@@ -36,15 +36,15 @@ for (const width of [700, 360]) {
             mode,
             caption,
           });
-          await expect(figure.locator("figcaption")).toHaveText(caption);
+          await expect(figure.locator("> figcaption")).toHaveText(caption);
           await expect(figure.getByRole("status")).not.toHaveText(/^$|…$/);
-          await expect(figure.locator("canvas, .word, .wheel").first()).toBeVisible();
+          await expect(figure.locator("canvas, .word, .wheel, .tray, .small-tray").first()).toBeVisible();
           expect.soft(await obstructions(figure), caption).toEqual([]);
           if (caption === "Lock, play")
             await expect(figure.getByText("Dead ends: 0201")).toBeInViewport({ ratio: 1 });
           if (mode !== "step" && mode !== "play") continue;
 
-          const box = await figure.locator(".wheel, canvas, .word").last().boundingBox();
+          const box = await figure.locator(".wheel, canvas, .word, .tray").last().boundingBox();
           const [x, y] = [box.x + box.width * 0.6, box.y + box.height * 0.8];
           if (width < 500) await stroke(page, [x, y], [x, y - 30], [x, y - 60]);
           else await page.mouse.move(x, y).then(() => page.mouse.wheel(0, 60));

@@ -22,7 +22,7 @@ export function obstructions(scope) {
     const name = (element) => element.outerHTML.slice(0, 100);
     const covered = shown.filter((element) => {
       if (
-        !element.matches("button, select, input, textarea, summary, canvas, .wheel") ||
+        !element.matches("button, select, input, textarea, summary, canvas:not(.graph-plane > *), .wheel") ||
         element.closest("ol")
       )
         return false;
