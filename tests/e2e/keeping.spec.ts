@@ -64,7 +64,7 @@ test("undoing the way back to a puzzle does not write over it", async ({ site, p
 
 test("turning back to a tab gives up the puzzle that was on its way", async ({ site, page }) => {
   await site.visit(open);
-  const held = new Promise((hold) => page.route("**/binary-*.js", hold));
+  const held = new Promise((hold) => page.route("**/whole-*.js", hold));
   await site.button("Lock").click();
   const download = await held;
   await site.button("Maze").click();

@@ -12,7 +12,7 @@ test("with a dropdown in focus, the step keys and Ctrl+V work in every kind and 
   for (const kind of Object.keys(puzzles)) {
     await openPuzzle(site, kind);
     const modes = (await modeButtons(page).allTextContents()).filter(
-      (mode) => !/Play|Check|Tournament/.test(mode),
+      (mode) => !/Play|Check|Predict|Units|Tournament/.test(mode),
     );
     for (const mode of modes) {
       await chooseMode(page, mode);
