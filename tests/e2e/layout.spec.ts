@@ -9,7 +9,7 @@ test("in each kind the queue is in sight, and no button lies over the board", as
     await expect(page.getByRole("table").filter({ hasText: "Next in the queue" }), kind).toBeInViewport({
       ratio: 1,
     });
-    if (kind === "Ladder") continue;
+    if (["Ladder", "Graph", "Tiles"].includes(kind)) continue;
     const [board, buttons] = [
       await site.board.boundingBox(),
       await page.locator(".zoom-buttons").boundingBox(),

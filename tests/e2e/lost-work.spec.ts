@@ -32,7 +32,7 @@ test("every kind's tab comes back to its latest work, through Back, Forward and 
   await site.button("Hill").click();
   await expect(title(page)).toHaveText("Hill");
   // The maze's first entry in the history is from before the drawing.
-  await page.evaluate(() => history.go(-6));
+  await page.evaluate((back) => history.go(-back), Object.keys(puzzles).length + 1);
   await expect(site.status).toContainText("No way");
   await page.goForward();
   await expect(title(page)).toHaveText("Hill");

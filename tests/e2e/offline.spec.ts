@@ -32,7 +32,8 @@ test("after one visit, all of the site works with no server, even from a host th
 test("a new version is offered, and taking it loses no work", async ({ page }, testInfo) => {
   const folder = testInfo.outputPath("site");
   const { site, server } = await visitOwnCopy(page, folder);
-  const script = (await page.locator("script[type=module]").getAttribute("src")).slice(2);
+  const entry = page.locator("script[type=module]").last();
+  const script = (await entry.getAttribute("src")).slice(2);
   renameSync(join(folder, script), join(folder, "assets/newer.js"));
   for (const file of ["index.html", "service-worker.js"]) {
     writeFileSync(
@@ -42,7 +43,7 @@ test("a new version is offered, and taking it loses no work", async ({ page }, t
   }
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await site.button("Reload").click();
-  await expect(page.locator("script[type=module]")).toHaveAttribute("src", "./assets/newer.js");
+  await expect(entry).toHaveAttribute("src", "./assets/newer.js");
   await expect(site.status).toHaveText("Cost 5 in 5 steps.");
   server.close();
 });

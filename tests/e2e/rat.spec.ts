@@ -63,7 +63,7 @@ test("cheese is laid with its brush, and a tight limit is lifted in one click", 
   await page.getByText("Rules: no limit").click();
   await page.getByLabel("Points for exiting").fill("-1");
   await page.keyboard.press("Enter");
-  await expect(site.status).toContainText(/exitPoints/i);
+  await expect(site.status).toContainText("“Points for exiting” must be");
   await site.button("Back to the contest’s rules").click();
   await expect(site.status).toContainText("without exiting");
 });
@@ -104,7 +104,7 @@ test.describe("on a phone", () => {
     await tap([8, 0]);
     await expectMoves(1);
     for (let step = 0; step < 3; step++) await site.button("Move east").tap();
-    await site.button("Eat").tap();
+    await page.getByRole("button", { name: "Eat", exact: true }).tap();
     await expect(row(page, "Ledger", "Eaten")).toContainText("+1,000");
     await tap([0, 0]);
     await expectMoves(8);
@@ -170,7 +170,7 @@ test("the tournament totals, sorts, takes files and leads to each replay", async
     .setInputFiles([file("a.txt", corridor), file("b.txt", "S.....E"), file("c.txt", "S..C")]);
   await expect(site.status).toContainText("over 2 mazes, with 12,452 of a possible 12,452.");
   await expect(page.getByRole("list", { name: "Mazes left out" })).toContainText(/c: .*no exit/);
-  await expect(row(page, "Standings", "Your bot")).toHaveText("Your bot10,9531,499141");
+  await expect(row(page, "Standings", "Your bot")).toContainText("Your bot10,9531,499141−750");
 
   const table = page.getByRole("table", { name: "Maze by maze" });
   const sortByRansack = () => table.getByRole("button", { name: "Ransack", exact: true }).click();

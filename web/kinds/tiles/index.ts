@@ -31,7 +31,7 @@ export const tiles: Kind<TilesBoard> = {
   runners: (board) => (board.tiles.length <= 9 ? smallRunners : largeRunners),
   player: {
     Controls: lazy(async () => (await views()).TilesPlayer),
-    help: "Tap a tile in line with the blank, or slide one with the arrow keys.",
+    help: "Pick a tile in line with the blank to slide it.",
   },
   say: ({ steps, obstacle }) =>
     steps === null ? `It cannot be solved (-1): ${obstacle}.` : `Solved in ${counted(steps, "slide")}.`,
