@@ -58,6 +58,7 @@ SearchedGraph searchedGraph(Searcher& searcher, const Request& request) {
   finish(plan.method.begin(space, space.starts, solver.scratch, collector));
 
   std::vector<State> states;
+  states.reserve(collector.moves.size());
   for (const auto& [state, moves] : collector.moves) states.push_back(state);
   if (const std::uint32_t* alphabet = plan.method.ranking.alphabet)
     std::ranges::sort(states, {}, [alphabet](State state) { return alphabet[state]; });

@@ -27,7 +27,7 @@ Drawing readDrawing(Source& source, std::string_view walls, std::string_view flo
 Point onlyCellOf(Source& source, const Drawing& drawing, char symbol, std::string_view role) {
   std::optional<Point> found;
   drawing.symbols.forEachPoint([&](Point point) {
-    if (drawing.symbols[point] != symbol) return;
+    if (drawing.symbols[point] != static_cast<std::uint8_t>(symbol)) return;
     if (found) {
       fail("two-starts", {"a second ", symbol, ": the first is at ", nameOf(*found)},
            placeInText(point, drawing.symbols));

@@ -19,7 +19,7 @@ std::string_view beforeOutput(std::string_view text) { return text.substr(0, tex
 std::optional<std::string_view> valueOf(std::string_view name, std::string_view text) {
   for (std::size_t at = text.find(name); at != nowhere; at = text.find(name, at + 1)) {
     const std::size_t sign = text.find_first_not_of(" \"'", at + name.size());
-    const bool isWholeWord = at == 0 || !(isLetter(text[at - 1]) || text[at - 1] == '_');
+    const bool isWholeWord = at == 0 || (!isLetter(text[at - 1]) && text[at - 1] != '_');
     if (isWholeWord && sign != nowhere && isAnyOf(text[sign], "=:")) return text.substr(sign + 1);
   }
   return {};

@@ -30,6 +30,7 @@ std::vector<Point> sampleTopEdges(const Picture& picture, Picture::Ink wall, boo
 double alignmentOf(std::span<const Point> edges, Point size, double slope) {
   const int spare = static_cast<int>(2 * steepestSlope * size.x) + 2;
   std::vector<int> onLine(size.y + 2 * spare);
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): `spare` keeps the number positive.
   for (const Point edge : edges) ++onLine[static_cast<int>(edge.y - slope * edge.x + spare + 0.5)];
   double sum = 0;
   for (const int count : onLine) sum += static_cast<double>(count) * count;

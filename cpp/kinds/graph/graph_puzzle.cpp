@@ -36,6 +36,7 @@ struct GraphBoard {
 
 void roundWithin(std::vector<double>& numbers, std::string_view name, double least) {
   for (double& number : numbers) {
+    // NOLINTNEXTLINE(readability-simplify-boolean-expr): this form also refuses NaN.
     if (!(number >= least && number <= Graph::greatestNumber))
       fail("bad-board",
            {"a graph's ", name, " must be from ", least, " to ", Graph::greatestNumber, ", not ", number});

@@ -151,11 +151,11 @@ bool isArrowText(const SourceText& source) {
     const WrittenEdge& edge = edges.back();
     const bool isWeak = arrowsOf(row).size() == 1;
     // The minus of a negative number in a table is no arrow.
-    if (edge.arrow->text == "-" && hasAnyOf(edge.from, " \t,;")) {
-      ++others;
-    } else if (edge.from == edge.to || edge.to.empty()) {
+    const bool isMinus = edge.arrow->text == "-" && hasAnyOf(edge.from, " \t,;");
+    if (!isMinus && (edge.from == edge.to || edge.to.empty())) {
       ++loops;
-    } else if (isWeak && !isAsked && sample.ends < 2 && (edge.cost.empty() || wholeNumber(edge.to))) {
+    } else if (isMinus ||
+               (isWeak && !isAsked && sample.ends < 2 && (edge.cost.empty() || wholeNumber(edge.to)))) {
       ++others;
     } else {
       // "head -> tail" alone is a ladder.

@@ -148,8 +148,11 @@ Graph readEdgeTable(SourceText& source) {
       continue;
     }
     splitRow(content, fields);
-    if (!columns && (columns = Columns::named(fields))) continue;
-    if (!columns) columns.emplace();
+    if (!columns) {
+      columns = Columns::named(fields);
+      if (columns) continue;
+      columns.emplace();
+    }
     if (fields.size() <= std::max(columns->from, columns->to) || fields.size() > columns->count)
       draft.refuse("syntax",
                    {"expected two nodes and perhaps a cost, as in A B 5; put a name with spaces in quotes"},

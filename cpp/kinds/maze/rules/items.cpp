@@ -41,6 +41,7 @@ void tidyCosts(Maze& maze) {
          {"a board of ", maze.cells.size(), " cells needs as many costs, not ", maze.costs.size()});
   for (Place cell = 0; cell < maze.cells.size(); ++cell) {
     const double cost = maze.costs[cell];
+    // NOLINTNEXTLINE(readability-simplify-boolean-expr): this form also refuses NaN.
     if (cost != 0 && !(cost >= Maze::leastOwnCost && cost <= Maze::greatestOwnCost))
       refuseAt(maze, cell, "cost", "must be from 0.000001 to 1,000,000");
     if (maze.cells[cell] == Maze::wall) maze.costs[cell] = 0;
