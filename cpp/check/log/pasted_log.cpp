@@ -57,6 +57,7 @@ std::optional<PastedLog> readTable(const Lines& lines, const Course& course, boo
   std::erase_if(cells, [&](const PastedLog::Row& cell) {
     const bool isBlank =
         cell.cost == 0 && hasZeroForNothing && course.originAt(cell.spot.place, heading) == noState;
+    // NOLINTNEXTLINE(readability-simplify-boolean-expr): this form also drops NaN.
     return !(cell.cost >= 0 && cell.cost < std::max(dearest, 999.0)) || isBlank ||
            (isStandIn && cell.cost == greatest);
   });

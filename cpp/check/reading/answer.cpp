@@ -77,6 +77,7 @@ Answer readAnswer(const Printed& printout, std::span<const Solved> questions) {
     const bool isRemark = !holdsNumber && first.isSlight && chosen.paths.size() == 1 && !numbers.empty() &&
                           numbers[0].weight >= Weight::plain;
     std::vector<std::string_view> texts;
+    texts.reserve(chosen.paths.size());
     for (const PathReading& path : chosen.paths) texts.push_back(path.text);
     const std::vector<Mention> around = mentionsIn(printout, texts, greatest);
     if (!isRemark && !mayBeFragment(first, around, printout)) {

@@ -131,6 +131,7 @@ class PathReader {
   void readSteps(const StepListing& listing) {
     for (const bool backward : {false, true}) {
       std::vector<Point> legs;
+      legs.reserve(listing.steps.size());
       for (const Direction step : listing.steps) legs.push_back(compass[backward ? opposite(step) : step]);
       if (backward) std::ranges::reverse(legs);
       const auto offerFrom = [&](Point here) {

@@ -34,6 +34,7 @@ bool isStamp(std::string_view text) {
   for (const std::string_view mark : {":", "."}) {
     std::string_view rest = trimmed(text, "v.");
     const auto isCount = [&] { return wholeNumber(takeUntil(rest, mark)).has_value(); };
+    // NOLINTNEXTLINE(misc-redundant-expression): each call takes one count.
     if (isCount() && isCount() && !rest.empty() && isDigit(rest[0])) return true;
   }
   return false;
