@@ -24,7 +24,7 @@ test("with a dropdown in focus, the step keys and Ctrl+V work in every kind and 
     }
     await page.evaluate(() => navigator.clipboard.writeText("S.......E"));
     await page.keyboard.press("Control+v");
-    await expect(site.status).toContainText("Cost 8");
+    await expect(site.status).toContainText(kind === "Rat" ? "in 8 moves" : "Cost 8");
   }
 });
 

@@ -53,7 +53,8 @@ test("a swipe runs to the next fork, and a win leads on", async ({ site, page })
   await expect(site.status).toHaveText("You are at (2, 2).");
   await swipeRight();
   await expect(page.getByRole("region", { name: "Result" })).toHaveText(/Perfect!You\s+8Best\s+8/);
-  await site.button("Next").tap();
+  // Chromium may spend a tap that follows a quick swipe on stopping its fling.
+  await site.button("Next").click();
   await expect(site.status).toHaveText("Find the best way to the goal.");
   await expect(site.board).not.toHaveAccessibleName(/7 by 4$/);
 });

@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <ranges>
 
+#include "kinds/rat/bots.h"
 #include "kinds/rat/forager/forager.h"
 #include "kinds/rat/forager/judge.h"
 #include "learner.h"

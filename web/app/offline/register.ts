@@ -12,10 +12,11 @@ async function register(container: ServiceWorkerContainer): Promise<void> {
   });
 }
 
-/** Whether the site now has another script than this one. A page loaded from the network may be the newest already. */
+/** Whether the site now has other scripts than this page. A page loaded from the network may be the newest already. */
 async function isOutdated(): Promise<boolean> {
-  const script = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
-  return !(await (await fetch("./")).text()).includes(script);
+  const latest = await (await fetch("./")).text();
+  const scripts = [...document.querySelectorAll("script[type=module]")];
+  return scripts.some((script) => !latest.includes(script.getAttribute("src") ?? ""));
 }
 
 export function keepForOffline(): void {

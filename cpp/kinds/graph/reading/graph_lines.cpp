@@ -120,7 +120,8 @@ LineSample::LineSample(const SourceText& source) {
     const Line& line = source.lines[index];
     if (line.text.starts_with("nodes(")) {
       ++ownSettings;
-    } else if (line.text.size() > longestEdge) {  // NOLINT(bugprone-branch-clone): the order matters.
+      // NOLINTNEXTLINE(bugprone-branch-clone): a long line is not worth parsing.
+    } else if (line.text.size() > longestEdge) {
       rows.emplace_back("#");
     } else if (const std::string_view content = contentOf(line); content.empty()) {
       if (!isWordyComment(trimmed(line.text))) rows.emplace_back("#");
