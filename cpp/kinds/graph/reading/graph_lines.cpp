@@ -118,9 +118,9 @@ LineSample::LineSample(const SourceText& source) {
   for (std::size_t index = 0; index < count; ++index) {
     if (index == firstLines) index = std::max(index, count - lastLines);
     const Line& line = source.lines[index];
+    // NOLINTNEXTLINE(bugprone-branch-clone): the list of nodes counts however long it is.
     if (line.text.starts_with("nodes(")) {
       ++ownSettings;
-      // NOLINTNEXTLINE(bugprone-branch-clone): a long line is not worth parsing.
     } else if (line.text.size() > longestEdge) {
       rows.emplace_back("#");
     } else if (const std::string_view content = contentOf(line); content.empty()) {
