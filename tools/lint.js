@@ -18,8 +18,8 @@ run("oxlint", "--deny-warnings");
 runScript("check-layers.js");
 run("tsc");
 ensurePythonLinters();
-run("ruff", "check", "--no-cache", "web/engine/python");
-run("ruff", "format", "--no-cache", "--check", "web/engine/python");
+run("ruff", "check", "--no-cache", "web", "tests");
+run("ruff", "format", "--no-cache", "--check", "web", "tests");
 run("mypy", "--strict", "--cache-dir=build/mypy", "web/engine/python/watch");
 run(
   findLlvmTool("clang-format") ?? stop("Linting needs clang-format 16 or newer."),

@@ -14,5 +14,6 @@ class Solution:
                     cells.append((i + di, j + dj, length + 1))
         return -1
 
+
 # bug: ["missed-step", "cells.append", "product((-1, 0, 1), repeat=2)", "(0, 1), (1, 0), (0, -1), (-1, 0)"]
 # bug: ["wrong-report", "return length", "(0, 0, 1)", "(0, 0, 0)"]

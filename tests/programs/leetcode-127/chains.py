@@ -15,6 +15,7 @@ class Solution:
                     chains.insert(0, chain + (word,))
         return 0
 
+
 # bug: ["illegal-step", "chains.insert", "word) == 1", "word) <= 2"]
 # bug: ["wrong-order", "chains.pop", "chains.insert(0, ", "chains.append("]
 # bug: ["wrong-report", "return len", "len(chain)", "len(chain) - 1"]

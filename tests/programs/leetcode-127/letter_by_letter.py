@@ -18,6 +18,7 @@ class Solution:
                         line.append([changed, length + 1])
         return 0
 
+
 # bug: ["missed-step", "line.append", "range(len(word))", "range(1, len(word))"]
 # bug: ["wrong-order", "line.pop", "popleft()", "pop()"]
 # bug: ["illegal-step", "line.append", "set(wordList)", "set(wordList + [endWord])"]

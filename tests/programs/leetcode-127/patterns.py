@@ -17,5 +17,6 @@ class Solution:
             level = upcoming[:]
         return depth.get(endWord, 0)
 
+
 # bug: ["missed-step", "upcoming.append", "                for i in range(len(word)):\n                    for other", "                for i in range(len(word) - 1):\n                    for other"]
 # bug: ["wrong-cost", "upcoming.append", "depth[word] + 1", "len(depth) + 1"]

@@ -14,5 +14,6 @@ class Solution:
                     q.append((steps + 1, (a, b, left - grid[a][b])))
         return -1
 
+
 # bug: ["missed-step", "q.append", "left - grid[a][b] > most_left[a][b]", "left >= grid[a][b] and most_left[a][b] < 0"]
 # bug: ["illegal-step", "q.append", "(a, b, left - grid[a][b])", "(a, b, left)"]

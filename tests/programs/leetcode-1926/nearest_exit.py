@@ -14,5 +14,6 @@ class Solution:
                     waiting.appendleft(([a, b], d + 1))
         return -1
 
+
 # bug: ["wrong-report", "return d", "d > 0 and ", ""]
 # bug: ["wrong-order", "waiting.pop", "waiting.appendleft(([a, b]", "waiting.append(([a, b]"]

@@ -18,5 +18,6 @@ class Solution:
             near, far = far, grown
         return -1
 
+
 # bug: ["illegal-step", "grown.add", "set(deadends)", "set()"]
 # bug: ["missed-step", "grown.add", "\"9012345678\"", "\"0012345678\""]

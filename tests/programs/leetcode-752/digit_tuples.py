@@ -23,5 +23,6 @@ def openLock(deadends, target):
                     push(heap, (used + 1 + left(turned), used + 1, turned))
     return -1
 
+
 # bug: ["missed-step", "push(heap", "(wheels[i] + d) % 10", "max(0, min(9, wheels[i] + d))"]
 # bug: ["illegal-step", "push(heap", "{tuple(map(int, code)) for code in deadends}", "set(deadends)"]

@@ -20,6 +20,7 @@ class Solution(object):
                 q.append((number + ((digit + 9) % 10 - digit) * unit, moves + 1))
         return -1
 
+
 # bug: ["illegal-step", "(digit + 8)", "(digit + 9)", "(digit + 8)"]
 # bug: ["missed-step", "(digit + 1)", "(1, 10, 100, 1000)", "(1, 10, 100)"]
 # bug: ["wrong-cost", "(digit + 9)", "(digit + 9) % 10 - digit) * unit, moves + 1", "(digit + 9) % 10 - digit) * unit, moves + 2"]

@@ -23,6 +23,7 @@ class Solution:
             for turn in (1, -1):
                 yield code[:i] + str((int(digit) + turn) % 10) + code[i + 1 :]
 
+
 # bug: ["illegal-step", "queue.append", " and following not in dead", ""]
 # bug: ["missed-step", "queue.append", "in (1, -1)", "in (1,)"]
 # bug: ["wrong-report", "return turns", "            turns += 1", "                turns += 1"]

@@ -25,5 +25,6 @@ class Solution:
                     q.append((x, y, held, moves + 1))
         return -1
 
+
 # bug: ["missed-step", "q.append", "state = (x, y, held)", "state = (x, y)"]
 # bug: ["illegal-step", "q.append", "and not keys >> (ord(ch) - 65) & 1", "and False"]
