@@ -179,6 +179,12 @@ test.each([
   ["lock", "00\n10\n11\n12", true],
   ["ladder", "hit -> hot -> dot", true],
   ["maze", "S -> A 2\nA -> G 3\nS -> G 9", false],
+  ["maze", "241343231132\n321545353562\n325524565425", false],
+  ["hill", "3 4\n####\nA..B\n####", false],
+  ["hill", 'maze = [["+","+","."],[".",".","."],["+","+","+"]], entrance = [1,1]', false],
+  ["maze", "Hub A 2\nHub B 3\nHub C 9", false],
+  ["maze", "Part 1 -> 27\nPart 2 -> 25", true],
+  ["lock", "00 -> 10\n10 -> 11\n11 -> 12", true],
   ["ladder", "hit\nhot\ndot", true],
   ["ladder", "hit hot", true],
 ])("in Check on a %s, %j is an answer: %s", async (kind, text, isAnswer) => {

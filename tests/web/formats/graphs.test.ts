@@ -94,6 +94,15 @@ describe("the forms of a graph", () => {
     ["head -> tail", "ladder"],
   ])("%j stays a %s", (source, kind) => expect(read(source).kind).toBe(kind));
 
+  test.each([
+    "Part 1: 27\nPart 2: 25",
+    "Part one 27\nPart two 25",
+    "Steps taken: 27\nNodes visited: 300",
+    "part1 => 27\npart2 => 25",
+  ])("a program's output, %j, is no graph", (source) => {
+    expect(errorOf(() => read(source)).code).toBe("unknown-character");
+  });
+
   test("bare numbers are a graph where one is asked for", () => {
     expect(read("0 1 4\n1 2 1", { kind: "graph" }).edges).toBe("0-1:4 1-2:1");
     expect(read("[[0,1,4],[1,2,1]]", { kind: "graph" }).edges).toBe("0-1:4 1-2:1");

@@ -22,15 +22,9 @@ function looksLikeGrid(text: string): boolean {
   return rows.length > 2 && rows.every(({ length }) => length === rows[0].length);
 }
 
-/** "Part 1: 27" reads as a loose edge. */
-function joinsUp({ from, to }: GraphBoard): boolean {
-  const tails = new Set(from);
-  return to.some((node) => tails.has(node));
-}
-
-/** A path reads as a chain of edges. */
-const isChain = ({ nodes, from }: GraphBoard): boolean =>
-  new Set(from).size === from.length && from.length < nodes.length;
+/** Each edge begins where the last one ended, as in "S -> A -> G (cost 5)". */
+const isOneWalk = ({ from, to }: GraphBoard): boolean =>
+  from.every((node, edge) => edge === 0 || node === to[edge - 1]);
 
 /** Decides for a text that reads as a puzzle, and perhaps as an answer too. */
 function isMeantAsPuzzle(
@@ -38,13 +32,15 @@ function isMeantAsPuzzle(
   present: Board,
   check?: Check,
 ): boolean {
-  if (board.kind === "graph") return joinsUp(board) && !(check && isChain(board));
+  if (board.kind === "graph") return !(check && isOneWalk(board));
   if (!check) return !isGrid(board) || board.width > 2;
   const beginsElsewhere = check.fault?.step === 0;
   // Bare words may be a ladder's steps or its ends. A lock's or a ladder's other forms name their parts.
   if (!isGrid(board)) return beginsElsewhere || reading.format !== "words";
-  // Two columns are a list of cells, and a grid of the present one's size has a path drawn on it.
   const hasEnds = board.start !== null && board.goals.length > 0;
+  // Check finds a number in many a grid: a row of digits, or the size in the first line.
+  if (!check.path) return board.width > 2 && (hasEnds || board.height > 2);
+  // Two columns are a list of cells, and a grid of the present one's size has a path drawn on it.
   const isWallsAndFloor = board.height > 2 && board.cells.every((cell) => cell <= 1);
   const isWhole = board.width > 2 && (hasEnds || isWallsAndFloor);
   const leadsNowhere = check.verdict === "illegal" || check.verdict === "unfinished";

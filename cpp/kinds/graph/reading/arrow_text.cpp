@@ -140,6 +140,8 @@ bool isArrowText(const SourceText& source) {
   int clearEdges = 0;
   int loops = 0;
   int others = 0;
+  // Lines such as "Part 1 -> 27". A text of nothing else is a program's output.
+  int labelledFigures = 0;
   std::vector<WrittenEdge> edges;
   for (const std::string_view row : sample.rows) {
     parseEdges(row, edges);
@@ -149,6 +151,8 @@ bool isArrowText(const SourceText& source) {
       continue;
     }
     const WrittenEdge& edge = edges.back();
+    if (edge.cost.empty() && edge.arrow->isOneWay && decimalIn(edge.to) && !decimalIn(edge.from))
+      ++labelledFigures;
     const bool isWeak = arrowsOf(row).size() == 1;
     // The minus of a negative number in a table is no arrow.
     const bool isMinus = edge.arrow->text == "-" && hasAnyOf(edge.from, " \t,;");
@@ -162,6 +166,8 @@ bool isArrowText(const SourceText& source) {
       ++(!isWeak && (!edge.cost.empty() || edge.arrow->text == "--") ? clearEdges : plainEdges);
     }
   }
+  if (!isAsked && labelledFigures == std::ssize(sample.rows) && sample.ends + sample.ownSettings == 0)
+    return false;
   const int evidence = 2 * clearEdges + plainEdges + 2 * sample.ownSettings + (isAsked ? 1 : 0);
   const int allEdges = clearEdges + plainEdges + loops;
   if (allEdges == 0) return sample.ownSettings > 0 && others == 0;

@@ -60,12 +60,19 @@ bool beginsWithCounts(const SourceText& source) {
   return edges > 0 && std::ranges::count_if(source.lines.subspan(1), isEdge) == edges;
 }
 
+// A program's output, such as "Part 1: 27" or "Steps taken: 27", has the shape of an edge.
+bool isLabelledFigure(const Fields& fields) {
+  return isListed(fields[0], "part,answer,result,solution") ||
+         std::ranges::any_of(
+             fields, [](std::string_view field) { return field.ends_with(':') || contains(field, ": "); });
+}
+
 // What the rows of a sample have in common.
 struct Evidence {
   void add(const Fields& fields, std::size_t width) {
     ++rows;
     if (fields.size() != width || !looksLikeName(fields[0]) || !looksLikeName(fields[1]) ||
-        (width == 3 && !decimalIn(fields[2])))
+        (width == 3 && !decimalIn(fields[2])) || isLabelledFigure(fields))
       return void(++misfits);
     const std::pair ends{fields[0], fields[1]};
     if (ends.first == ends.second || std::ranges::count(pairs, ends) > 0) ++repeats;
