@@ -24,13 +24,6 @@ Value toValue(const Counterexample& test) {
   return record;
 }
 
-Value toValue(const OtherProblem& other) {
-  Value record;
-  record.set("id", other.id).set("title", other.title);
-  if (other.part != 0) record.set("part", other.part);
-  return record;
-}
-
 Value toValue(const Cause& cause) {
   Value record;
   record.set("id", cause.id).set("title", cause.title).set("remedy", cause.remedy);
@@ -50,6 +43,13 @@ Value toValue(const std::vector<Cause>& causes) {
 }
 
 }  // namespace
+
+Value toValue(const OtherProblem& other) {
+  Value record;
+  record.set("id", other.id).set("title", other.title);
+  if (other.part != 0) record.set("part", other.part);
+  return record;
+}
 
 Value toValue(const CheckResult& result) {
   Value record;

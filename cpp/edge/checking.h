@@ -5,7 +5,8 @@
 
 namespace mazelab {
 
-// The library's `Check` and `Progress`.
+// The library's `OtherProblem`, `Check` and `Progress`.
+Value toValue(const OtherProblem& other);
 Value toValue(const CheckResult& result);
 Value toValue(const Progress& progress);
 

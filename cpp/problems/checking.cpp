@@ -136,10 +136,11 @@ CheckResult checkByProblem(Solver& solver, std::string_view text, const Request&
   } catch (Error& error) {
     const bool lacksEnd =
         error.code == std::string_view("no-start") || error.code == std::string_view("no-goal");
-    if (const auto other = lacksEnd ? otherProblemFor(solver.puzzle, text) : std::nullopt)
-      error.message = concat({"this answer is right for ", sayWhich(*other), ": choose the problem ",
-                              other->id, ". Without one, ", error.message});
-    throw;
+    const auto other = lacksEnd ? otherProblemFor(solver.puzzle, text) : std::nullopt;
+    if (!other) throw;
+    error.message = concat({"this answer is right for ", sayWhich(*other), ": choose the problem ", other->id,
+                            ". Without one, ", error.message});
+    throw RightForOtherProblem(error, *other);
   }
   result.rules = rulesOf(solver.puzzle, request, result.part);
   if (!result.isRight() && !result.path) result.otherProblem = otherProblemFor(solver.puzzle, text);

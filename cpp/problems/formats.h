@@ -15,6 +15,7 @@ extern const InputFormat pacmanLayout;
 
 // LeetCode's arguments, in leetcode_formats.cpp.
 extern const InputFormat genes;
+extern const InputFormat slidingBoard;
 extern const InputFormat keysListed;
 extern const InputFormat binaryMatrix;
 extern const InputFormat matrixWithBreaks;

@@ -79,6 +79,15 @@ std::string writeGenes(const Puzzle& puzzle, const Extras& /*extras*/) {
   return text;
 }
 
+// `board` is two rows of three tiles, and no target follows.
+bool detectsSlidingBoard(Source& source) {
+  const std::optional<std::string_view> board = valueOf("board", beforeOutput(source.text.substr(0, 512)));
+  constexpr std::array<int, 6> ordered{0, 1, 2, 3, 4, 5};
+  std::array<int, 6> tiles{};
+  return board && countOf(*board, '[') == 3 && findNumbers(*board, tiles) == tiles.size() &&
+         std::ranges::is_permutation(tiles, ordered);
+}
+
 bool detectsListedKeys(Source& source) {
   if (!source.mayHold("@") || !source.mayHold("[") || hasAnyOf(source.text, "!*")) return false;
   Source grid(beforeOutput(source.text), source.options);
@@ -184,6 +193,7 @@ std::string writeBinaryMatrix(const Puzzle& puzzle, const Extras& extras) {
 }  // namespace
 
 constinit const InputFormat genes{detectsGenes, readGenes, writeGenes};
+constinit const InputFormat slidingBoard{.detects = detectsSlidingBoard};
 constinit const InputFormat keysListed{detectsListedKeys, readListedKeys, writeListedKeys};
 constinit const InputFormat binaryMatrix{
     .read = [](Source& source) { return inputOf(readBinaryMatrix(source)); },

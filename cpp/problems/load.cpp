@@ -33,9 +33,11 @@ void offerProblems(const Puzzle& puzzle, Reading& reading) {
 }
 
 // In any form that a puzzle of the problem's kind may have.
-LoadedPuzzle loadAsItsKind(std::string_view text, ReadOptions options, const Problem& problem) {
+LoadedPuzzle loadAsItsKind(std::string_view text, ReadOptions options, const Problem& problem,
+                           Reading readingSoFar) {
   if (!options.kind) options.kind = problem.kind->name;
   Source source(text, options);
+  source.reading = std::move(readingSoFar);
   auto [puzzle, reading] = loadPlainPuzzle(source);
   return {std::make_unique<ProblemPuzzle>(problem, Input{std::move(puzzle)}), std::move(reading)};
 }
@@ -49,13 +51,15 @@ LoadedPuzzle loadInItsFormat(Source& source, const Problem& problem) {
 
 LoadedPuzzle loadPuzzle(std::string_view text, const ReadOptions& options) {
   Source source(text, options);
-  if (const Problem* problem = askedProblem(options))
-    return problem->format.read != nullptr ? loadInItsFormat(source, *problem)
-                                           : loadAsItsKind(text, options, *problem);
+  const auto loadAs = [&](const Problem& problem) {
+    return problem.format.read != nullptr ? loadInItsFormat(source, problem)
+                                          : loadAsItsKind(text, options, problem, std::move(source.reading));
+  };
+  if (const Problem* problem = askedProblem(options)) return loadAs(*problem);
   if (const Problem* problem = detectedProblem(source)) {
     source.reading.assume({"this is an input of ", problem->title});
     source.reading.offer({"Read it without that problem's rules"}).problem = noProblem;
-    return loadInItsFormat(source, *problem);
+    return loadAs(*problem);
   }
   LoadedPuzzle loaded = loadPlainPuzzle(source);
   offerProblems(*loaded.puzzle, loaded.reading);

@@ -117,6 +117,7 @@ const Problem problems[] = {
      .kind = &tilesKind,
      .statement = "Slide one tile at a time into the blank, 0, until the tiles are in their target's order.",
      .parts = {{"the fewest slides"}},
+     .format = slidingBoard,
      .noWay = -1.0},
     {.id = "leetcode-864",
      .title = "LeetCode 864, Shortest Path to Get All Keys",

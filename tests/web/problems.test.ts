@@ -25,7 +25,8 @@ const inputs = [
   ["leetcode-433", 'startGene = "AAAACCCC", endGene = "AAAACCGG", bank = ["AAAACCCG","AAAACCGG"]', [2], true],
   ["leetcode-433", 'Input: startGene = "AAAACCCC", endGene = "AAAACCCG", bank = []\nOutput: -1', [-1], true],
   ["leetcode-752", 'deadends = ["0000"], target = "0001"', [-1], false],
-  ["leetcode-773", "board = [[1,2,3],[0,4,5]]", [2], false],
+  ["leetcode-773", "board = [[1,2,3],[0,4,5]]", [2], true],
+  ["leetcode-773", "Example 2:\nInput: board = [[1,3,2],[4,5,0]]\nOutput: -1", [-1], true],
   ["leetcode-773", "[[2,1,3],[4,5,0]]", [-1], false],
   ["leetcode-864", 'Input: grid = ["b.@","A#.","..a"]\nOutput: 6', [6], true],
   ["leetcode-864", '["@Aa"]', [-1], true],
@@ -89,6 +90,10 @@ test.each([
   ["[[0,1],[0,0]]", ["leetcode-1091"]],
   ["b.a@.Bc", ["aoc-2019-18"]],
   ["S.#\n..E", []],
+  ["board = [[1,2],[3,4],[0,5]]", []],
+  ["board = [[1,2,3],[4,0,6],[7,5,8]]", []],
+  ["board = [[1,2,3],[4,0,5]], target = [[0,1,2],[3,4,5]]", []],
+  ["board = [[0,0,1],[1,0,0]]", []],
 ])("%j keeps its plain reading, and is offered %j", (text, ids) => {
   using puzzle = engine.open(text);
   expect(puzzle.board().problem).toBeUndefined();
@@ -126,9 +131,10 @@ describe("Check", () => {
       id: "aoc-2023-17",
       part: 2,
     });
-    expect(errorOf(() => engine.open(digits).check(71)).message).toMatch(
-      /right for Advent of Code 2023, day 17, part 2/,
-    );
+    const refusal = errorOf(() => engine.open(digits).check(71));
+    expect(refusal.message).toMatch(/right for Advent of Code 2023, day 17, part 2/);
+    expect(refusal.otherProblem).toMatchObject({ id: "aoc-2023-17", part: 2 });
+    expect(errorOf(() => engine.open(digits).check(70)).otherProblem).toBeUndefined();
   });
 
   test.each([

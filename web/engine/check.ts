@@ -1,5 +1,5 @@
 import type { Place } from "./boards.ts";
-import { MazelabError } from "./errors.ts";
+import { MazelabError, type OtherProblem } from "./errors.ts";
 import type { RuleOptions } from "./generated/declarations.ts";
 import type { Facets } from "./rules.ts";
 import { decode } from "./source.ts";
@@ -50,7 +50,7 @@ export interface Check extends Partial<Walk> {
   /** The rules that it was judged by, in words. */
   rules?: string;
   /** A problem that fits the puzzle, and under which this wrong answer would be right. */
-  otherProblem?: { id: string; title: string; part?: 1 | 2 };
+  otherProblem?: OtherProblem;
   /** The width of the grid that its states are on, where a part has a larger one than the puzzle. */
   width?: number;
   /** The headline, the detail, the reading, the causes and the next step, as one text. */

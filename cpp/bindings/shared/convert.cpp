@@ -8,6 +8,8 @@
 #include <stdexcept>
 
 #include "base/error.h"
+#include "edge/checking.h"
+#include "problems/checking.h"
 
 // Embind would look up a name, or a method's signature, for each of these: a microsecond that a query cannot
 // spare.
@@ -116,13 +118,14 @@ Value fromJs(const val& value, int depth) {
 }
 
 val failure(std::string_view code, std::string_view message, TextPlace place = {},
-            std::span<const std::string> assumed = {}) {
+            std::span<const std::string> assumed = {}, const OtherProblem* other = nullptr) {
   Value error;
   error.set("code", code).set("message", message);
   if (place.line > 0) error.set("line", place.line).set("column", place.column);
   Value assumptions;
   for (const std::string& assumption : assumed) assumptions.push(assumption);
   if (!assumed.empty()) error.set("assumed", std::move(assumptions));
+  if (other != nullptr) error.set("otherProblem", toValue(*other));
   return toJs(Value().set("error", std::move(error)));
 }
 
@@ -158,6 +161,8 @@ val answer(FunctionRef<val()> work) {
     val reply = val::object();
     reply.set(stringOf("value"), work());
     return reply;
+  } catch (const RightForOtherProblem& error) {
+    return failure(error.code, error.message, error.place, error.assumed, &error.other);
   } catch (const Error& error) {
     return failure(error.code, error.message, error.place, error.assumed);
   } catch (const std::bad_alloc&) {

@@ -5,7 +5,7 @@ import { Answer } from "../../ui/controls/Answer.tsx";
 import { inPageWords } from "../../ui/page-words.ts";
 import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import { sayFigure } from "../../ui/wording.ts";
-import { nameOfOther, SwitchProblem, useProblemNamedIn } from "../problems/OtherProblem.tsx";
+import { nameOfOther, SwitchProblem } from "../problems/OtherProblem.tsx";
 import { Posed } from "../problems/Posed.tsx";
 import { sayError } from "../search/SearchAnswer.tsx";
 import { AnswerForm } from "./AnswerForm.tsx";
@@ -41,7 +41,7 @@ function NoVerdict(): JSX.Element {
   const lab = useLab();
   const { query } = checkingOf(lab);
   const [error, state] = [query.error.value, query.state.value];
-  const other = useProblemNamedIn(error);
+  const other = error?.otherProblem;
   if (state !== "idle")
     return <Answer figures={[]} sentence={state === "working" ? "Checking…" : "Cancelled."} />;
   if (!error) {
@@ -112,12 +112,12 @@ export function CheckPanel(): JSX.Element {
   return (
     <>
       <AnswerForm />
+      <OpenAsPuzzle />
       {check ? <Verdict check={check} /> : <NoVerdict />}
       {check?.otherProblem && <SwitchProblem other={check.otherProblem} />}
       {check && <Causes check={check} />}
       {!!check?.blindSpots?.length && <BlindSpots misreadings={check.blindSpots} />}
       {check && !check.correct && <Reveal check={check} />}
-      <OpenAsPuzzle />
       <Posed />
       {Rules && !checkChoice && (
         <div class="section">
