@@ -51,6 +51,20 @@ test("a wrong step in a helper module is named, and a correct program has none",
   });
 });
 
+test("a missed step on a hill is told with its heights, and the next command is named", () => {
+  const source = `${helper(1).replace("level(v, u) <= level(r, c) + 1", "abs(level(v, u) - level(r, c)) <= 1")}
+print(climb(open("day12.txt").read().split()))`;
+  const valley = "Sbcabcdefghijklmn\nzzzzzzzzzzzzzzzzo\nzzzEzzyxwvutsrqpp\n";
+  const { stdout } = mazelab(["debug", "-", saved("level.py", source)], valley);
+  expect(stdout).toContain("(3, 0) is a legal step from (2, 0) (c to a), and was never queued.");
+  expect(stdout).toContain("mazelab test --kind hill -- python3");
+});
+
+test("a program in the puzzle's place is refused as that", () => {
+  const { status, stderr } = mazelab(["debug", program, saved("day12.txt", hill)]);
+  expect([status, stderr]).toEqual([2, "mazelab: give the puzzle first, and then the program\n"]);
+});
+
 test("a program with no frontier is still judged by its answer, and another language is told what to do", () => {
   const guess = mazelab(["debug", "-", saved("guess.py", "print(7)")], "S.E");
   expect(guess.stdout).toMatch(/^Too high.*\nNo frontier was recognised/);

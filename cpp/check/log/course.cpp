@@ -2,6 +2,8 @@
 
 #include <queue>
 
+#include "check/rulebook.h"
+
 namespace mazelab {
 
 Cost costIn(const Costs& costs, State state) {
@@ -100,6 +102,14 @@ std::string Course::whyNoStep(State from, Heading heading, const Spot& to) const
   const bool isBarredBothWays = stepTo(from, Heading::forwards, to.place).first == noState;
   return isBarredBothWays ? space_->whyNot(from, to.place)
                           : concat({"the search runs backwards, and ", space_->whyNot(to.place, here)});
+}
+
+std::string Course::lettersOfStep(State from, State to) const {
+  if (!solver_.puzzle.rulebook().hasLetters) return "";
+  const auto letterOf = [&](State state) {
+    return static_cast<char>('a' + solver_.puzzle.grid()->cells[space_->placeOf(state)]);
+  };
+  return concat({" (", letterOf(from), " to ", letterOf(to), ")"});
 }
 
 const std::vector<State>& Course::originsOf(Heading heading) const {

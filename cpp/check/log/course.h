@@ -46,6 +46,8 @@ class Course {
   // The cheapest step to a place: noState if there is none.
   std::pair<State, Cost> stepTo(State from, Heading heading, Place to) const;
   std::string whyNoStep(State from, Heading heading, const Spot& to) const;
+  // On a board of letters, those of a step's cells, as in " (c to a)". Empty on any other.
+  std::string lettersOfStep(State from, State to) const;
   // Whether staying in place is a move, as it is among hazards.
   bool hasWaiting() const { return hasWaiting_; }
 

@@ -95,9 +95,9 @@ Finding missedStep(const Replay& replay, const LostStep& lost) {
   const Course& course = *replay.course;
   const Arrival& from = replay[lost.from];
   const Cost known = replay.costOf(lost.to, from.heading);
-  const std::string step =
-      concat({course.nameOfState(lost.to), " is a legal step ",
-              from.heading == Heading::backwards ? "back " : "", "from ", course.nameOfState(from.state)});
+  const std::string step = concat(
+      {course.nameOfState(lost.to), " is a legal step ", from.heading == Heading::backwards ? "back " : "",
+       "from ", course.nameOfState(from.state), course.lettersOfStep(from.state, lost.to)});
   std::string words =
       concat({step, known == noCost ? ", and was never queued." : ", and was not queued from there."});
   if (known != noCost && wasPassedOver(replay, lost, false)) {

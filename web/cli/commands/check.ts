@@ -25,7 +25,8 @@ function printTest({ title, part, test }: Misreading): void {
 }
 
 function print(result: Check, withTests: boolean): void {
-  console.log(result.explanation);
+  const nextStep = "To find the first wrong step of your program: mazelab debug INPUT PROGRAM";
+  console.log(result.nextStep ? result.explanation.replace(result.nextStep, nextStep) : result.explanation);
   if (result.otherProblem) console.log(`To switch, add --problem ${result.otherProblem.id}.`);
   if (!result.correct && result.rules) console.log(`Judged by: ${result.rules}`);
   if (!result.correct)

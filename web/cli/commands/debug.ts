@@ -16,6 +16,8 @@ import { runInSystemPython } from "../python.ts";
 
 type Flags = OpenOptions & CheckOptions & { json?: boolean; seconds: number };
 
+const isPythonFile = (name: string): boolean => /\.py$/i.test(name);
+
 function sayAnswer({ answer, error, correct }: Debugged, isProgram: boolean): string {
   if (!isProgram) return correct ? "No step of the log is wrong." : "";
   if (!answer) return error ? "" : "The program printed no answer.";
@@ -24,7 +26,7 @@ function sayAnswer({ answer, error, correct }: Debugged, isProgram: boolean): st
   return `${answer.headline}: ${given}the right answer is ${sayFigure(answer.expected)}.`;
 }
 
-function print(result: Debugged, name: string, source: string | undefined): void {
+function print(result: Debugged, name: string, source: string | undefined, subject: string): void {
   const { fault, doubt, error, remark, reading } = result;
   const wrong = fault ?? doubt;
   const quoted = wrong && !wrong.file && source?.split("\n")[wrong.line - 1]?.trim();
@@ -39,7 +41,9 @@ function print(result: Debugged, name: string, source: string | undefined): void
     remark,
     reading &&
       `Read as ${reading}.${Array.isArray(wrong?.to) ? " Places are given here as (x, y) from 0." : ""}`,
-    !result.correct && source !== undefined && "`mazelab test` looks for a small puzzle on which it fails.",
+    !result.correct &&
+      source !== undefined &&
+      `To find a small puzzle on which it fails: mazelab test ${subject} -- python3 PROGRAM`,
   ];
   for (const line of lines) if (line) console.log(line);
 }
@@ -47,16 +51,18 @@ function print(result: Debugged, name: string, source: string | undefined): void
 async function debug(input: string, file: string, { json, seconds, ...flags }: Flags): Promise<void> {
   if (input === "-" && file === "-")
     throw new MazelabError({ code: "bad-option", message: "only one of the input and the program can be -" });
+  if (isPythonFile(input) && !isPythonFile(file))
+    throw new MazelabError({ code: "bad-option", message: "give the puzzle first, and then the program" });
   const { puzzle, options, source: given } = await openInput(await createEngine(), input, flags);
   const text = programInput(await readInput(file)) ?? "";
-  const language = /\.py$/i.test(file) ? "python" : languageOf(text);
+  const language = isPythonFile(file) ? "python" : languageOf(text);
   const isProgram = language === "python";
   if (language && !isProgram) {
     const message =
       "only Python can be watched: have this program print the places that it visits and give that log, or use `mazelab test`";
     throw new MazelabError({ code: "not-applicable", message });
   }
-  const program = { source: text, name: /\.py$/i.test(file) ? basename(file) : undefined };
+  const program = { source: text, name: isPythonFile(file) ? basename(file) : undefined };
   const judgeProgram = async (): Promise<Debugged & Replayed> => {
     const request = { ...program, input: programInput(given) ?? puzzle.text(), seconds, record: true };
     return debugRun(
@@ -74,8 +80,10 @@ async function debug(input: string, file: string, { json, seconds, ...flags }: F
     stepLines: _lines,
     ...result
   } = isProgram ? await judgeProgram() : debugLog(puzzle, text, options);
+  const { problem } = puzzle.board();
+  const subject = problem ? `--problem ${problem}` : `--kind ${puzzle.kind}`;
   if (json) printJson(result);
-  else print(result, program.name ?? "", isProgram ? text : undefined);
+  else print(result, program.name ?? "", isProgram ? text : undefined, subject);
   process.exitCode = result.correct ? 0 : 1;
 }
 

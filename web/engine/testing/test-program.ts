@@ -133,7 +133,7 @@ export function subjectOf({ problem, kind }: { problem?: string; kind?: string }
   if (kind && kind !== "rat") return { kind };
   const message = kind
     ? "a rat’s bot has no right answer: compare it with `mazelab rat --bot`"
-    : "say what the program solves, with --problem or --kind";
+    : "say what the program solves, with --problem or --kind; `mazelab problems` lists the problems";
   throw new MazelabError({ code: "bad-option", message });
 }
 
