@@ -1,4 +1,4 @@
-import { expect, test } from "./support/host.ts";
+import { expect, hear, test } from "./support/host.ts";
 
 // From S the best way is 27 steps, and from the lowest cell beside b it is 25.
 const hill = "Saabcdefghijklmn\nzzzzEyxwvutsrqpo";
@@ -98,11 +98,15 @@ test("any number of elements check answers, each its own", async ({ host }) => {
   const figures = await host(
     `<maze-lab mode="check">${maze}</maze-lab><maze-lab mode="check">${hill}</maze-lab>`,
   );
+  const answers = await hear(figures.last(), "answer");
   for (const [index, answer] of ["6", "400"].entries()) {
     await figures.nth(index).getByLabel("Your answer").fill(answer);
     await figures.nth(index).getByRole("button", { name: "Check it" }).click();
   }
   await expect(figures.getByRole("status")).toHaveText([/Right/, /Too high/]);
+  await expect
+    .poll(answers)
+    .toMatchObject([{ question: "check", reply: "400", correct: false, check: { verdict: "too-high" } }]);
   await figures.getByRole("button", { name: "Show the right answer" }).click();
   await expect(figures.last()).toContainText("is 27");
 });

@@ -42,6 +42,27 @@ test("Predict marks replies, and its link holds them", async ({ site, page }) =>
   await expect(other.locator(".figures")).toContainText(/Right\s*1 of 2/);
 });
 
+test("in Predict, a seed gives another puzzle and keeps the exercise, but not the replies", async ({
+  site,
+  page,
+}) => {
+  await site.visit("S -- B 1\nS -- A 1\nA -- G 1\nB -- G 1", { algorithm: "dijkstra", mode: "predict" });
+  await page.getByLabel("Ties in alphabetical order").check();
+  await page.getByLabel("Questions").fill("2");
+  await page.getByLabel("Questions").blur();
+  await page
+    .getByRole("group", { name: "Which is expanded next?" })
+    .getByRole("button", { name: "B" })
+    .click();
+  await expect(page.locator(".figures")).toContainText(/Right\s*0 of 1/);
+  await page.getByLabel("Your seed").fill("20417");
+  await page.getByLabel("Your seed").blur();
+  await expect(page.getByRole("heading", { name: "Seed 20417" })).toBeVisible();
+  await expect(page.getByRole("group", { name: /^Graph of 9 nodes/ })).toBeVisible();
+  await expect(page.locator(".figures")).toContainText(/Question\s*1 of 2\s*Right\s*0 of 0/);
+  await expect(page.getByLabel("Ties in alphabetical order")).toBeChecked();
+});
+
 test("Present fills the screen, and a clicker steps it", async ({ site, page }) => {
   await site.visit(maze, { algorithm: "bfs" });
   await page.keyboard.press("p");
@@ -87,6 +108,16 @@ test("notes are tied to steps and stay text, and two figures share a timeline", 
   await expect.poll(async () => (await hovers()).at(-1)?.place).toHaveLength(2);
   await page.locator("maze-note").evaluate((note) => note.setAttribute("at", "9,9"));
   await expect(first.getByRole("alert")).toContainText("In a note");
+});
+
+test("a figure's tree grows with its timeline", async ({ host }) => {
+  const figure = await host(
+    `<maze-lab mode="step" algorithm="bfs" step="0" controls="+tree"><pre>${maze}</pre></maze-lab>`,
+  );
+  const nodes = figure.getByRole("region", { name: "Search tree" }).locator(".tree-node b");
+  await expect(nodes).toHaveText(["(0, 0)"]);
+  await figure.getByRole("button", { name: "Step forward" }).click();
+  await expect(nodes).toHaveText(["(0, 0)", "(1, 0)", "(0, 1)"]);
 });
 
 test("a figure with no teaching aid fetches none", async ({ host, page }) => {

@@ -56,6 +56,7 @@ export function CodeView({ method }: { method: Method }): JSX.Element {
   const language = useSignal<Language>("pseudocode");
   const list = useRef<HTMLOListElement>(null);
   const beat = stepper.beat.value;
+  const startsOver = !beat && stepper.step.value === stepper.steps.value;
   useLayoutEffect(() => {
     const line = list.current!.querySelector<HTMLElement>("[aria-current]");
     // Not scrollIntoView, which would move a host's page too.
@@ -82,15 +83,13 @@ export function CodeView({ method }: { method: Method }): JSX.Element {
         </button>
         <button
           class="button primary"
-          onClick={() =>
-            !beat && stepper.step.peek() === stepper.steps.peek() ? stepper.goTo(0, () => 0) : stepper.move(1)
-          }
+          onClick={() => (startsOver ? stepper.goTo(0, () => 0) : stepper.move(1))}
         >
           Next line
         </button>
       </div>
       <p class="line-caption" aria-live="polite">
-        {beat?.sentence}
+        {startsOver ? "The search is over. Next line goes through it from the start." : beat?.sentence}
       </p>
       {language.value !== "pseudocode" && <SaveProgram method={method} language={language.value} />}
     </section>

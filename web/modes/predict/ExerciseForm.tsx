@@ -48,7 +48,7 @@ function recipeFor({ recipe, kind }: Lab): GenerateOptions | undefined {
 export function ExerciseForm(): JSX.Element {
   const lab = useLab();
   const quiz = quizOf(lab);
-  const { Rules } = lab.kind.value!;
+  const { Rules, Strategy } = lab.kind.value!;
   const recipe = recipeFor(lab);
   const form = {
     options: lab.options.value,
@@ -58,10 +58,11 @@ export function ExerciseForm(): JSX.Element {
     <div class="section">
       <AlgorithmSelect {...form} />
       <MethodSettings {...form} />
+      {Strategy && <Strategy {...form} />}
       <p class="muted">
         {form.options.tieBreak
-          ? "A tie must be broken by the rule that is set."
-          : "Any fair tie is right, until a rule for ties is set."}
+          ? "Where places tie, only the one that the rule for ties picks is right."
+          : "Where places tie, any of them is right, unless you set a rule for ties."}
       </p>
       {Rules && <Rules />}
       <div class="exercise-numbers">
@@ -91,7 +92,8 @@ export function ExerciseForm(): JSX.Element {
       </div>
       {recipe && (
         <p class="muted">
-          A seed, such as a student number, makes a puzzle of one’s own. Share hands in the replies.
+          Type a seed, such as your student number, to get a puzzle of your own. To hand in your replies,
+          share the link.
         </p>
       )}
     </div>

@@ -61,9 +61,11 @@ const fields: Record<MethodSetting, (props: Props) => JSX.Element> = {
       label="Among equals"
       value={options.tieBreak ?? ""}
       choices={[
-        ["", "Nearest the goal"],
+        ["", "Default"],
+        ["nearest-goal", "Nearest the goal"],
         ["oldest", "Oldest first"],
         ["newest", "Newest first"],
+        ...(options.tieBreak === "alphabetical" ? [["alphabetical", "Alphabetical"] as const] : []),
       ]}
       onChange={(name) => onChange({ tieBreak: name || undefined })}
     />
