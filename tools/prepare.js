@@ -24,5 +24,7 @@ if (root.includes("git-clone")) {
   const isGlobal = process.env.npm_config_global === "true";
   const isPlainInstall =
     process.env.INIT_CWD === root && ["install", "ci"].includes(process.env.npm_command ?? "");
-  if (isGlobal || !isPlainInstall) await import("./build.js");
+  // `npx mazelab` in a checkout runs this every time.
+  const isRunOfBuilt = process.env.npm_command === "exec" && existsSync(join(root, "dist/lib/cli.js"));
+  if (isGlobal || !(isPlainInstall || isRunOfBuilt)) await import("./build.js");
 }

@@ -30,8 +30,8 @@ std::vector<double> entryCostsOf(const Maze& maze, bool breaksWalls) {
       costs.push_back(maze.costs[cell]);
     }
   }
-  isUsed[Maze::floor] |=
-      breaksWalls || (costs.empty() && std::ranges::count(maze.cells.cells(), 0) == maze.cells.size());
+  isUsed[Maze::floor] |= breaksWalls || (costs.empty() && std::ranges::count(maze.cells.cells(), 0) ==
+                                                              std::ssize(maze.cells.cells()));
   for (int value = Maze::floor; value <= Maze::greatestCost; ++value) {
     if (isUsed[value]) costs.push_back(value);
   }
