@@ -30,6 +30,15 @@ const textOf = (page) => readFileSync(join(root, page), "utf8");
 const samplesIn = (page, language) =>
   [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map((match) => match[1]);
 
+/** As GitHub makes them from the headings. */
+const anchorsIn = (page) =>
+  [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 const singleSpaced = (text) => text.trim().replaceAll(/\s+/g, " ");
 
 /** A sample states its output in comments: `// → …` for the `console.log` on that line, or `# → …` for a whole line. */
@@ -78,8 +87,13 @@ describe.each(pages)("%s", (page) => {
   );
 
   test("its links lead somewhere", () => {
-    const targets = [...textOf(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map((match) => match[1]);
-    expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
+    const links = [...textOf(page).matchAll(/\]\((?!https?:)([^)]+)/g)].map((match) => match[1]);
+    const isBroken = (link) => {
+      const [file, anchor] = link.split("#");
+      const target = file ? join(dirname(page), file) : page;
+      return !existsSync(join(root, target)) || (anchor !== undefined && !anchorsIn(target).includes(anchor));
+    };
+    expect(links.filter(isBroken)).toEqual([]);
   });
 });
 
