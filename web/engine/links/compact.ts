@@ -7,7 +7,7 @@ import { packCells, unpackCells } from "./cell-coder.ts";
 import { linkFault, overLimit, unreadable } from "./fault.ts";
 import { checkedSetting, isRecord } from "./setting.ts";
 
-// The format is written down in docs/formats.md. These lists and limits are part of it.
+// The format is written down in docs/sharing.md. These lists and limits are part of it.
 const version = 1;
 const settingOrder = ["options", "title", "mode", "step", "overlays", "extras"] as const;
 const recipeOrder = ["generator", "width", "height", "seed", "braid"] as const;
