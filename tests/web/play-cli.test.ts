@@ -174,7 +174,7 @@ test("plays on through a kill and restart of the arena", async () => {
 });
 
 test("the manual's Python client finds the exit of every maze", async () => {
-  const manual = readFileSync(new URL("../../docs/rat.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../docs/arena.md", import.meta.url), "utf8");
   const client = grounds.file("client.py", /```python\n(.*?)```/s.exec(manual)[1]);
   const arena = await grounds.arena(small, corridor, "--contest", "--key", "k");
   const { stdout, stderr } = spawnSync("python3", [client, arena.url, "k"], {
