@@ -35,6 +35,18 @@ test("a student's own input, pasted in Check, keeps its answer hidden until aske
   await expect(page.locator("body")).not.toContainText("27");
 });
 
+test("a grid of digits asks for its problem, and the answer outlasts the choice", async ({ site }) => {
+  await open(site);
+  await site.paste("211111111111\n919999999991\n999999999991\n999999999991\n999999999991");
+  await expect(site.board).toHaveAccessibleName(/12 by 5/);
+  await check(site, "71");
+  await expect(site.button("Switch to Advent of Code 2023, day 17, part 2")).toBeVisible();
+  await check(site, "400");
+  await expect(site.status).toContainText("If its problem is offered above the board, choose it.");
+  await site.button("Solve it as Advent of Code 2023, day 17").click();
+  await expect(site.status).toContainText("Too high");
+});
+
 test("the test puzzle has the answer that is promised for it", async ({ site, page }) => {
   await open(site, hill);
   await check(site, "5");

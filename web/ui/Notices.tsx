@@ -20,7 +20,7 @@ export function ReadingLine(): JSX.Element | null {
     const settingFor = (next: Board): Partial<Setting> =>
       next.kind === board.kind && next.problem === board.problem
         ? { title, mode, options, overlays, extras }
-        : { title, mode: lab.modeForGiven(next) };
+        : { title, mode: lab.modeForGiven(next), ...(mode === "check" && { extras }) };
     if (await lab.open(reading.source, { ...reading.options, ...otherwise }, settingFor))
       lab.attach({ queries });
   };

@@ -105,8 +105,8 @@ Finding missedStep(const Replay& replay, const LostStep& lost) {
                     course.numberOf(known), " of an earlier way."});
   } else if (!course.space().statesArePlaces && wasPassedOver(replay, lost, true)) {
     words +=
-        " The search had been there before in another state: does what it remembers leave part of the state "
-        "out?";
+        " The search had been there before in another state: does its set of visited states leave out part "
+        "of the state?";
   }
   return {FaultKind::missedStep,
           from.takenAt,

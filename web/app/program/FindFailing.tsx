@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { headlineOf, sayFailure, sayPassed } from "../../engine/testing/report.ts";
 import type { TestResult } from "../../engine/testing/test-program.ts";
 import type { Progress } from "../../engine/testing/trials.ts";
-import { sayError } from "../../modes/search/SearchAnswer.tsx";
+import { sayRefusal } from "../../modes/check/checking.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { counted } from "../../ui/wording.ts";
 import { programOf } from "./own-program.ts";
@@ -81,7 +81,7 @@ export function FindFailing(): JSX.Element | null {
       )}
       <div class="found" aria-live="polite">
         {result && <Found result={result} />}
-        {error && <p class="notice bad">{sayError(error)}</p>}
+        {error && <p class="notice bad">{sayRefusal(error)}</p>}
       </div>
     </div>
   );

@@ -4,7 +4,8 @@ import { sayError as sayRunError } from "../../engine/debug.ts";
 import type { Watched } from "../../engine/jobs/debugging.ts";
 import { pythonLimits } from "../../engine/python/protocol.ts";
 import { AnswerChoice } from "../../modes/check/AnswerForm.tsx";
-import { sayError } from "../../modes/search/SearchAnswer.tsx";
+import { sayRefusal } from "../../modes/check/checking.ts";
+import { Posed } from "../../modes/problems/Posed.tsx";
 import { Answer } from "../../ui/controls/Answer.tsx";
 import { Toggle } from "../../ui/controls/Choices.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
@@ -82,7 +83,7 @@ function sayState(lab: Lab): string {
   const [{ language, source }, { phase, query, error }] = [programOf(lab), watchingOf(lab)];
   if (phase.value !== "idle") return phase.value === "loading" ? "Loading Python…" : "Running…";
   if (query.state.value === "working") return "Judging the search…";
-  if (error.value) return sayError(error.value);
+  if (error.value) return sayRefusal(error.value);
   if (source.value.trim() === "")
     return "Paste your program. Mazelab watches its search, and stops at the first wrong step.";
   if (language.value === "python") return "Run it to watch its search on this puzzle.";
@@ -134,6 +135,7 @@ export function Panel(): JSX.Element {
         />
       )}
       {watched && run?.output && <Output text={run.output} />}
+      <Posed />
       {Rules && !checkChoice && (
         <div class="section">
           <Rules />

@@ -7,9 +7,8 @@ import { useLab, useQuery } from "../../ui/state/hooks.ts";
 import { sayFigure } from "../../ui/wording.ts";
 import { nameOfOther, SwitchProblem } from "../problems/OtherProblem.tsx";
 import { Posed } from "../problems/Posed.tsx";
-import { sayError } from "../search/SearchAnswer.tsx";
 import { AnswerForm } from "./AnswerForm.tsx";
-import { checkingOf } from "./checking.ts";
+import { checkingOf, sayRefusal } from "./checking.ts";
 import { BlindSpots, Causes } from "./Mistakes.tsx";
 
 function Verdict({
@@ -68,7 +67,7 @@ function NoVerdict(): JSX.Element {
   }
   return (
     <div class="verdict wrong">
-      <Answer figures={[]} sentence={sayError(error)} />
+      <Answer figures={[]} sentence={sayRefusal(error)} />
     </div>
   );
 }

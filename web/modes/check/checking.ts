@@ -1,6 +1,8 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Point } from "../../engine/boards.ts";
 import type { Cause, Check, CheckOptions } from "../../engine/check.ts";
+import type { MazelabError } from "../../engine/errors.ts";
+import { sayFailure } from "../../ui/page-words.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { perLab } from "../../ui/state/per-lab.ts";
 import { Query } from "../../ui/state/query.ts";
@@ -8,6 +10,13 @@ import { rulesOf } from "../play/game.ts";
 
 /** The causes, and then the possible ones. */
 export const mistakesIn = ({ causes, possibleCauses }: Check): Cause[] => [...causes, ...possibleCauses];
+
+/** Check cannot edit the board, so a missing end is not asked for as it is in Solve. */
+export function sayRefusal(error: MazelabError): string {
+  if (error.code !== "no-start" && error.code !== "no-goal") return sayFailure(error.message);
+  const end = error.code === "no-start" ? "start" : "goal";
+  return `This puzzle has no ${end}. If its problem is offered above the board, choose it. Otherwise place the ${end} in Solve.`;
+}
 
 /** What Check's stage and panel share. */
 export const checkingOf = perLab((lab: Lab) => {
