@@ -1,8 +1,9 @@
-import { Ban, CircleDot, Flag, Pause, Play } from "lucide-preact";
+import { Ban, CircleDot, Flag } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LockBoard } from "../../engine/boards.ts";
 import { IconButton } from "../../ui/controls/IconButton.tsx";
+import { PlaybackButton } from "../../ui/controls/PlaybackButton.tsx";
 import { askedBoard, editAsked } from "../../ui/editing/named-ends.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { formatNumber } from "../../ui/wording.ts";
@@ -90,13 +91,9 @@ export function Turns({ dial }: { dial: Dial }): JSX.Element | null {
     list.current!.scrollTo(item.offsetLeft - clientWidth / 2, item.offsetTop - clientHeight / 2);
   }, [shown, playing]);
   if (path.length < 2) return null;
-  const Icon = playing ? Pause : Play;
   return (
     <div class="lock-turns">
-      <button class="button" onClick={() => (playing ? dial.pause() : dial.play())}>
-        <Icon size={16} aria-hidden />
-        <span>{playing ? "Pause the turns" : "Play the turns"}</span>
-      </button>
+      <PlaybackButton playback={dial} moves="turns" />
       <ol ref={list} aria-label="Turns">
         {path.slice(0, mostTurnsListed + 1).map((code, turn) => (
           <li key={turn}>

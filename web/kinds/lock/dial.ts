@@ -1,15 +1,15 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { askedBoard } from "../../ui/editing/named-ends.ts";
 import type { Lab } from "../../ui/state/lab.ts";
+import { Playback } from "../../ui/state/playback.ts";
 import type { Search } from "../../ui/state/search.ts";
 import { codeOf } from "./map.ts";
 
 const msForATurn = 600;
 
 /** What the wheels show: the code pointed at, else the one turned to, else the one that the search is at. */
-export class Dial {
+export class Dial extends Playback {
   readonly turnedTo = signal<string | undefined>();
-  readonly playing = signal(false);
   readonly path = computed(() => this.#search.solved.value?.names ?? []);
   readonly code = computed(() => {
     const board = askedBoard(this.#lab, "lock");
@@ -22,10 +22,9 @@ export class Dial {
   });
   readonly #lab: Lab;
   readonly #search: Search;
-  readonly #stopFollowing: () => void;
-  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(lab: Lab, search: Search) {
+    super(lab.timeline, msForATurn);
     this.#lab = lab;
     this.#search = search;
     const scene = computed(() => {
@@ -33,11 +32,10 @@ export class Dial {
       const wheels = board?.kind === "lock" && [board.start.length, board.symbols];
       return String([lab.shown.value, lab.timeline.position.value, wheels]);
     });
-    this.#stopFollowing = effect(() => {
-      void scene.value;
-      this.pause();
-      this.turnedTo.value = undefined;
-    });
+    this.follow(
+      () => scene.value,
+      () => (this.turnedTo.value = undefined),
+    );
   }
 
   turnTo(code: string): void {
@@ -48,26 +46,13 @@ export class Dial {
     });
   }
 
-  /** Plays the solution on from the code shown, or from its start. */
-  play(): void {
-    const path = this.path.peek();
-    const show = (turn: number): void => {
-      if (this.path.peek().at(-1) !== path.at(-1) || turn >= path.length) return this.pause();
-      this.turnTo(path[turn]);
-      this.playing.value = turn + 1 < path.length;
-      this.#timer = setTimeout(() => show(turn + 1), msForATurn / this.#lab.timeline.speed.peek());
-    };
-    this.#lab.timeline.seek(Infinity);
-    show((path.indexOf(this.code.peek()) + 1) % path.length);
-  }
-
-  pause(): void {
-    clearTimeout(this.#timer);
-    this.playing.value = false;
-  }
-
-  dispose(): void {
-    this.pause();
-    this.#stopFollowing();
+  protected advance(): boolean {
+    const [path, isUnderWay] = [this.path.peek(), this.playing.peek()];
+    const shown = path.indexOf((isUnderWay && this.turnedTo.peek()) || this.code.peek());
+    // An edit may have left the wheels off the new solution.
+    if (path.length === 0 || (isUnderWay && shown < 0)) return false;
+    const next = (shown + 1) % path.length;
+    this.turnTo(path[next]);
+    return next < path.length - 1;
   }
 }

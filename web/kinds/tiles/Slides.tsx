@@ -1,8 +1,8 @@
-import { Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { PlaybackButton } from "../../ui/controls/PlaybackButton.tsx";
 import { formatNumber } from "../../ui/wording.ts";
-import type { Playback } from "./playback.ts";
+import type { SlidePlayback } from "./playback.ts";
 import { tilesIn } from "./position.ts";
 
 const mostListed = 200;
@@ -22,8 +22,8 @@ function slideBetween(before: string, after: string): { tile: number; arrow: str
 }
 
 /** The solution, to pick a slide from or to play on the tray. */
-export function Slides({ playback }: { playback: Playback }): JSX.Element {
-  const [path, shown, playing] = [playback.path.value, playback.slide.value, playback.playing.value];
+export function Slides({ playback }: { playback: SlidePlayback }): JSX.Element {
+  const [path, shown] = [playback.path.value, playback.slide.value];
   const list = useRef<HTMLOListElement>(null);
   // Not scrollIntoView, which would move the page as well.
   useLayoutEffect(() => {
@@ -32,14 +32,10 @@ export function Slides({ playback }: { playback: Playback }): JSX.Element {
       list.current?.scrollTo(item.offsetLeft - list.current.clientWidth / 2, 0);
   }, [shown]);
   if (path.length < 2) return <div class="tiles-slides" />;
-  const Icon = playing ? Pause : Play;
   const slides = path.slice(1, mostListed + 1).map((name, index) => slideBetween(path[index], name));
   return (
     <div class="tiles-slides">
-      <button class="button" onClick={() => (playing ? playback.pause() : playback.play())}>
-        <Icon size={16} aria-hidden />
-        <span>{playing ? "Pause the slides" : "Play the slides"}</span>
-      </button>
+      <PlaybackButton playback={playback} moves="slides" />
       <ol ref={list} aria-label="Slides">
         {[undefined, ...slides].map((slide, index) => (
           <li key={index}>

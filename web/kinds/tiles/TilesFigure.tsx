@@ -4,7 +4,7 @@ import { useNames } from "../../modes/search/use-names.ts";
 import { useLab, useOwned } from "../../ui/state/hooks.ts";
 import type { Search } from "../../ui/state/search.ts";
 import { askedTiles, editTiles } from "./edit.ts";
-import { Playback } from "./playback.ts";
+import { SlidePlayback } from "./playback.ts";
 import { isArrow, swapped, tileFor, tilesIn } from "./position.ts";
 import { Slides } from "./Slides.tsx";
 import { Target } from "./SmallTray.tsx";
@@ -35,7 +35,7 @@ function RacingTray({ search }: { search: Search }): JSX.Element {
 function SolvingTray({ search }: { search: Search }): JSX.Element {
   const lab = useLab();
   const board = askedTiles(lab);
-  const playback = useOwned(() => new Playback(lab, search), [search]);
+  const playback = useOwned(() => new SlidePlayback(lab, search), [search]);
   const expanded = useExpanded(search);
   const shown = lab.timeline.atEnd.value
     ? tilesIn(playback.path.value[playback.slide.value] ?? "")

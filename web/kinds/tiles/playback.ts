@@ -1,13 +1,13 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Lab } from "../../ui/state/lab.ts";
+import { Playback } from "../../ui/state/playback.ts";
 import type { Search } from "../../ui/state/search.ts";
 
 const msForASlide = 450;
 
 /** How far along the solution the tray is. It goes back to the start when the puzzle or the timeline changes. */
-export class Playback {
+export class SlidePlayback extends Playback {
   readonly slide = signal(0);
-  readonly playing = signal(false);
   /** The solution's positions, once it is that of the present board. */
   readonly path = computed(() => {
     const solved = this.#search.solved.value;
@@ -15,17 +15,15 @@ export class Playback {
   });
   readonly #lab: Lab;
   readonly #search: Search;
-  readonly #stopFollowing: () => void;
-  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(lab: Lab, search: Search) {
+    super(lab.timeline, msForASlide);
     this.#lab = lab;
     this.#search = search;
-    this.#stopFollowing = effect(() => {
-      void [search.question.value, lab.timeline.position.value];
-      this.pause();
-      this.slide.value = 0;
-    });
+    this.follow(
+      () => [search.question.value, lab.timeline.position.value],
+      () => (this.slide.value = 0),
+    );
   }
 
   show(slide: number): void {
@@ -36,22 +34,9 @@ export class Playback {
     });
   }
 
-  /** Plays on from the position shown, or from the start if that is the last. */
-  play(): void {
+  protected advance(): boolean {
     const { length } = this.path.peek();
-    this.show((this.slide.peek() + 1) % length);
-    if (this.slide.peek() === length - 1) return;
-    this.playing.value = true;
-    this.#timer = setTimeout(() => this.play(), msForASlide / this.#lab.timeline.speed.peek());
-  }
-
-  pause(): void {
-    clearTimeout(this.#timer);
-    this.playing.value = false;
-  }
-
-  dispose(): void {
-    this.pause();
-    this.#stopFollowing();
+    this.slide.value = this.slide.peek() + 1 < length ? this.slide.peek() + 1 : 0;
+    return this.slide.peek() < length - 1;
   }
 }
