@@ -3,6 +3,7 @@ import "../ui/tokens.css";
 import { kinds } from "../kinds/index.ts";
 import { modesOf } from "../modes/modes.ts";
 import { lazy } from "../ui/controls/lazy.tsx";
+import { lateSheet } from "../ui/late-styles.ts";
 import { Lab } from "../ui/state/lab.ts";
 import { App } from "./App.tsx";
 import { client } from "./client.ts";
@@ -21,12 +22,13 @@ import.meta.glob(
     "./**/*.css",
     "!../**/*.lazy.css",
     "!./**/*.lazy.css",
-    "!./{arena,tutorial}/**",
+    "!./{arena,game,tutorial}/**",
   ],
   {
     eager: true,
   },
 );
+document.adoptedStyleSheets = [lateSheet];
 
 const AfterWin = lazy(async () => (await import("./play/AfterWin.tsx")).AfterWin);
 const contestMode = preference<string>("mazelab-contest-mode", ["covered", "check", "solve"]);

@@ -5,11 +5,13 @@ import { isGrid } from "../engine/boards.ts";
 import { explain } from "../engine/errors.ts";
 import type { Annotation } from "../ui/board/annotation.ts";
 import { useAnnotations } from "../ui/board/Annotations.tsx";
-import { useSheet } from "../ui/controls/use-sheet.ts";
+import { addStyles } from "../ui/late-styles.ts";
 import { useLab, useQuery } from "../ui/state/hooks.ts";
 import { sentenceCase } from "../ui/wording.ts";
 import { type Note, notesIn, placesOf, showsAt } from "./note-reading.ts";
 import styles from "./notes.lazy.css?inline";
+
+addStyles(styles);
 
 function annotationsOf({ tag, text, color }: Note, places: number[]): Annotation[] {
   if (tag === "maze-arrow") return [{ place: places[0], to: places[1], text, color }];
@@ -24,7 +26,6 @@ function inWords({ tag, names, text }: Note): string {
 /** The notes, arrows and highlights among an element's children: on its board, and in words. */
 export function Notes({ host }: { host: Element }): JSX.Element {
   const lab = useLab();
-  const root = useSheet<HTMLDivElement>(styles);
   const read = useSignal(notesIn(host));
   useLayoutEffect(() => {
     const observer = new MutationObserver(() => (read.value = notesIn(host)));
@@ -49,7 +50,7 @@ export function Notes({ host }: { host: Element }): JSX.Element {
     ...(query.error.value ? [`in a note, ${explain(query.error.value)}`] : []),
   ];
   return (
-    <div ref={root} class="notes">
+    <div class="notes">
       {faults.map((fault) => (
         <p key={fault} class="notice bad" role="alert">
           {sentenceCase(fault)}.

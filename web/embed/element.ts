@@ -2,6 +2,7 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import { h, render } from "preact";
 import type { Result } from "../engine/result.ts";
 import type { TraceView } from "../engine/trace.ts";
+import { lateSheet } from "../ui/late-styles.ts";
 import type { Attributes } from "./attributes.ts";
 import { client, holdEngine } from "./engine.ts";
 import { announceEvents } from "./events.ts";
@@ -58,7 +59,7 @@ export class MazeLab extends HTMLElement implements MazeLabMembers {
 
   constructor() {
     super();
-    this.attachShadow({ mode: "open" }).adoptedStyleSheets = [sheet];
+    this.attachShadow({ mode: "open" }).adoptedStyleSheets = [sheet, lateSheet];
   }
 
   connectedCallback(): void {

@@ -1,18 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Aids } from "../../modes/aids/Aids.tsx";
 import { stepperOf } from "../../modes/aids/stepper.ts";
 import { SearchFigure } from "../../modes/search/SearchBoard.tsx";
 import { NarratedTimeline } from "../../modes/search/solve-mode.tsx";
 import { Toggle } from "../../ui/controls/Choices.tsx";
 import { IconButton } from "../../ui/controls/IconButton.tsx";
-import { useSheet } from "../../ui/controls/use-sheet.ts";
+import { addStyles } from "../../ui/late-styles.ts";
 import { algorithmLabels, sayFailure } from "../../ui/page-words.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { DialogProps } from "../page.ts";
 import styles from "./present.lazy.css?inline";
+
+addStyles(styles);
 
 /** Clickers send one of these pairs. */
 const directions: Record<string, 1 | -1> = {
@@ -28,7 +30,7 @@ const directions: Record<string, 1 | -1> = {
 export function Present({ onClose }: DialogProps): JSX.Element {
   const lab = useLab();
   const { timeline, search } = lab;
-  const dialog = useSheet<HTMLDialogElement>(styles);
+  const dialog = useRef<HTMLDialogElement>(null);
   const byLine = useSignal(true);
   useLayoutEffect(() => {
     const [element, wasLocked] = [dialog.current!, lab.locked.peek()];

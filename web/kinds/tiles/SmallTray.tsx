@@ -4,7 +4,6 @@ import type { StepProps } from "../../ui/kind.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import { askedTiles } from "./edit.ts";
 import { nameOf, tilesIn, widthIn } from "./position.ts";
-import "./tiles.css";
 
 /** A still position, with the tile marked that has just slid. */
 export function SmallTray({

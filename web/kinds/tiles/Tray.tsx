@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { pushedBy } from "./position.ts";
-import "./tiles.css";
 
 interface Props {
   width: number;

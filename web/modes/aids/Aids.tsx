@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useAnnotations } from "../../ui/board/Annotations.tsx";
-import { useSheet } from "../../ui/controls/use-sheet.ts";
+import { addStyles } from "../../ui/late-styles.ts";
 import { sayFailure } from "../../ui/page-words.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import styles from "./aids.lazy.css?inline";
@@ -9,6 +9,8 @@ import { CodeView } from "./CodeView.tsx";
 import { QueueView } from "./QueueView.tsx";
 import { stepperOf } from "./stepper.ts";
 import { useCount } from "./use-count.ts";
+
+addStyles(styles);
 
 interface Props {
   /** Which of `code` and `queue` to show. */
@@ -21,14 +23,13 @@ interface Props {
 export function Aids({ shown, children }: Props): JSX.Element {
   const lab = useLab();
   const stepper = stepperOf(lab);
-  const root = useSheet<HTMLDivElement>(styles);
   useCount(stepper.viewers);
   useCount(lab.viewsNamingCells);
   const [method, queue, beat] = [stepper.method.value, stepper.queue.value, stepper.beat.value];
   const [here, look] = [stepper.replay.value?.before.head[0], beat?.look];
   useAnnotations(here && look ? [{ place: look.place }, { place: here.place, to: look.place }] : []);
   return (
-    <div ref={root} class="aided">
+    <div class="aided">
       <div class="aided-figure">
         {children}
         {method && shown.includes("queue") && (

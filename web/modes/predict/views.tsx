@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useAnnotations } from "../../ui/board/Annotations.tsx";
 import { Answer } from "../../ui/controls/Answer.tsx";
-import { useSheet } from "../../ui/controls/use-sheet.ts";
+import { addStyles } from "../../ui/late-styles.ts";
 import { Working } from "../../ui/controls/Working.tsx";
 import { algorithmLabels, sayFailure } from "../../ui/page-words.ts";
 import { useLab } from "../../ui/state/hooks.ts";
@@ -18,6 +18,8 @@ import { explainChoice, explainCost } from "./explain.ts";
 import styles from "./predict.lazy.css?inline";
 import { Question } from "./Question.tsx";
 import { quizOf } from "./quiz.ts";
+
+addStyles(aidStyles, styles);
 
 /** Holds the timeline just before the step in question, whatever key would move it on. */
 function useHeldTimeline(): void {
@@ -36,7 +38,6 @@ function useHeldTimeline(): void {
 export function Stage(): JSX.Element {
   const lab = useLab();
   const quiz = quizOf(lab);
-  const root = useSheet<HTMLDivElement>(aidStyles + styles);
   const pressedAt = useRef([0, 0]);
   useHeldTimeline();
   useCount(lab.viewsNamingCells);
@@ -58,7 +59,6 @@ export function Stage(): JSX.Element {
     Math.hypot(clientX - pressedAt.current[0], clientY - pressedAt.current[1]) < 10;
   return (
     <div
-      ref={root}
       class="aided predicting"
       onPointerDown={({ clientX, clientY }) => (pressedAt.current = [clientX, clientY])}
       onClick={(event) => isTap(event) && choosePointed(event)}

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { useSheet } from "../controls/use-sheet.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { addStyles } from "../late-styles.ts";
 import { useLab } from "../state/hooks.ts";
 import type { Annotation, Locate } from "./annotation.ts";
 import styles from "./annotations.lazy.css?inline";
+
+addStyles(styles);
 
 type Spot = NonNullable<ReturnType<Locate>>;
 
@@ -47,7 +49,7 @@ export function AnnotationLayer({
   locate: Locate;
 }): JSX.Element {
   const palette = useLab().palette.value;
-  const root = useSheet<HTMLDivElement>(styles);
+  const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     for (const note of root.current!.querySelectorAll("p")) fitNote(note, root.current!);
   });
