@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { GraphBoard, Point } from "../../engine/boards.ts";
+import { preventFling } from "../../ui/fling.ts";
 import { useLab } from "../../ui/state/hooks.ts";
 import type { GraphEditor } from "./editor.ts";
 import { withoutEdges, withoutNode } from "./edits.ts";
@@ -56,6 +57,7 @@ function NodeHandle({ board, layout, marks, plane, editor, node }: Props & { nod
         drag.current.hasMoved = true;
         editor.move(node, to, hasMoved);
       }}
+      onTouchMove={(event) => drag.current?.hasMoved && preventFling(event)}
       onPointerUp={release}
       onPointerCancel={() => (drag.current?.takeBack(), release())}
       onClick={(event) => (wasDragged.current && event.detail > 0) || editor.pick(node, event.shiftKey)}

@@ -1,5 +1,6 @@
 import type { JSX, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
+import { preventFling } from "../../ui/fling.ts";
 
 interface WheelProps {
   label: string;
@@ -57,6 +58,7 @@ function Wheel({ label, symbol, symbols, onChange }: WheelProps): JSX.Element {
       aria-valuemin={0}
       aria-valuemax={symbols - 1}
       aria-readonly={!onChange}
+      onTouchMove={preventFling}
       {...(onChange && { onKeyDown, onPointerDown, onPointerMove, onPointerUp, onPointerCancel })}
     >
       {facesInSight.map((offset) => (

@@ -1,4 +1,5 @@
 import type { Point } from "../../engine/boards.ts";
+import { preventFling } from "../fling.ts";
 import type { Drag } from "./gesture.ts";
 import type { Surface } from "./surface.ts";
 
@@ -47,6 +48,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, surface: Surface, gu
     event.preventDefault();
     canvas.focus({ preventScroll: true });
   });
+  on("touchmove", preventFling);
   on("pointermove", (event) => {
     const [from, to] = [down.get(event.pointerId), pixelOf(event)];
     if (down.size < 2) surface.pointAt(surface.placeAt(to));
