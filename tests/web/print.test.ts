@@ -30,6 +30,19 @@ test("an end in the middle has no door", () => {
   expect(doorOf(board.start)).toBeUndefined();
 });
 
+test("keys and doors are printed where they lie", () => {
+  expect(printedMaze(engine.open("@.a\n##A\nb..", { problem: "leetcode-864" }).board()).labels).toEqual([
+    { cell: [3, 1], text: "a" },
+    { cell: [3, 2], text: "A" },
+    { cell: [1, 3], text: "b" },
+  ]);
+});
+
+test("a cost is printed whole", () => {
+  const board = { ...engine.open("S2.\n..E").board(), costs: [0, 0, 12.5, 0, 0, 0] };
+  expect(printedMaze(board).labels.map(({ text }) => text)).toEqual(["2", "12.5"]);
+});
+
 test.each([1, 2, 3, 4, 5, 6])("%i on a sheet stay on the paper, and apart", (count) => {
   const maze = { width: 29, height: 21 };
   for (const paper of Object.values(papers)) {
@@ -64,6 +77,7 @@ test("the command prints sheets and then their key, on either paper", async () =
 test.each([
   [["-"], "head tail", "only mazes are printed, and this is a ladder"],
   [["-"], `S${".".repeat(600)}E`, "a maze of 602×1 is too fine to print"],
+  [["-"], "#.####\n#>.<.#\n#.v..#\n####.#", "hazards move"],
   [["--per-sheet", "7"], "", "from 1 to 6"],
   [["-", "--level", "hard"], "S.E", "take no input"],
 ])("print %j is refused", (args, input, reason) => {

@@ -7,7 +7,7 @@ import {
   rgb,
   StandardFonts,
 } from "pdf-lib";
-import { type GridBoard, type Point, pointOf } from "../../engine/boards.ts";
+import { type GridBoard, type MazeBoard, type Point, pointOf } from "../../engine/boards.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import { thinWalls } from "../../render/thin-ground.ts";
@@ -18,7 +18,7 @@ import { arrowRoom, type Paper, papers, type Slot, slotsFor } from "./sheets.ts"
 
 export interface Printable {
   title: string;
-  board: GridBoard;
+  board: MazeBoard;
   options: SolveOptions;
 }
 
@@ -33,9 +33,18 @@ export interface PrintOptions {
 const smallestCell = 1.2;
 const captionSize = 10;
 const ink = grayscale(0.1);
+const faintInk = grayscale(0.8);
 const wayColor = rgb(0.85, 0.28, 0.06);
 
 const middleOf = ([x, y]: Point): Point => [x + 0.5, y + 0.5];
+
+/** The lines between the cells within the outer wall, for a maze whose cells have to be counted. */
+function gridOf({ width, height }: GridBoard): number[][] {
+  return [
+    ...Array.from({ length: width - 1 }, (_, x) => [x + 1, 1, x + 1, height - 1]),
+    ...Array.from({ length: height - 1 }, (_, y) => [1, y + 1, width - 1, y + 1]),
+  ];
+}
 
 /** An arrow just outside a door, which points in at an entrance and out at an exit. */
 function arrowAt({ gap, outwards: [across, down] }: Door, isExit: boolean): number[][] {
@@ -89,15 +98,14 @@ function drawMaze(
     bottom: board.height,
   });
   const thickness = Math.min(2, Math.max(0.4, scale / 7));
+  if (maze.labels.length > 0) stroke(gridOf(board), thickness / 4, faintInk);
   if (solids.length > 0) page.drawSvgPath(pathOf(solids), { ...origin, color: ink });
   stroke(lines, thickness);
   if (way.length > 0) {
     const [first, last] = [way[0], way.at(-1)!].map((end) => maze.doorOf(end)?.gap ?? end);
     stroke([[first, ...way, last].flatMap(middleOf)], 2 * thickness, wayColor);
   }
-  board.cells.forEach(
-    (cell, state) => cell > 1 && write(`${cell}`, pointOf(state, board.width), 0.6 * scale),
-  );
+  for (const { cell, text } of maze.labels) write(text, cell, scale * Math.min(0.6, 1.5 / text.length));
   for (const end of [board.start, ...board.goals].filter((mark) => mark !== null)) {
     const [door, isExit] = [maze.doorOf(end), end !== board.start];
     if (door) stroke(arrowAt(door, isExit), thickness);
@@ -112,10 +120,10 @@ function drawMaze(
   });
 }
 
-/** Thin lines hide the cells that steps count, so a figure is given only where costs are printed. */
-function sayAnswer({ cells }: GridBoard, cost: number | null): string {
+/** Thin lines hide the cells that steps count, so a figure is given only where the cells are drawn. */
+function sayAnswer({ labels }: PrintedMaze, cost: number | null): string {
   if (cost === null) return "Answer: no way";
-  return cells.some((cell) => cell > 1) ? `Answer: cost ${formatCost(cost)}` : "Answer";
+  return labels.length > 0 ? `Answer: cost ${formatCost(cost)}` : "Answer";
 }
 
 /** A PDF's own fonts have only Western letters. */
@@ -156,7 +164,7 @@ export async function mazesPdf(
         const way = Array.from(result?.states ?? [], (state) =>
           mazes[index].placeOf(pointOf(state, board.width)),
         );
-        const answer = result && sayAnswer(board, result.cost);
+        const answer = result && sayAnswer(mazes[index], result.cost);
         const name = `${printables.length > 1 ? `${first + index + 1}. ` : ""}${printable(title, font)}`;
         drawMaze(page, font, slots[index], mazes[index], [name, answer].filter(Boolean).join("  ·  "), way);
       }

@@ -3,6 +3,7 @@ import { isGrid } from "../../engine/boards.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import { withoutMethod } from "../../engine/options.ts";
 import type { Scene } from "../../engine/scene.ts";
+import { itemsOf } from "../../kinds/maze/items.ts";
 import { endsOf } from "../../ui/editing/ends.ts";
 import type { RunJob } from "../../ui/pane.ts";
 import { sentenceCase } from "../../ui/wording.ts";
@@ -19,9 +20,14 @@ export function printableOf({
       code: "not-applicable",
       message: `only mazes are printed, and this is a ${board.kind}`,
     });
+  if (board.hazards?.some(Boolean))
+    throw new MazelabError({
+      code: "not-applicable",
+      message: "a maze whose hazards move cannot be printed",
+    });
   return {
     title,
-    board: { ...board, ...endsOf(board, options) },
+    board: { ...board, ...endsOf(board, options), items: itemsOf(board, options) },
     options: withoutMethod(options),
   };
 }

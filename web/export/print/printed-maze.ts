@@ -1,9 +1,11 @@
-import type { GridBoard, Point } from "../../engine/boards.ts";
+import { type GridBoard, type MazeBoard, type Point, pointOf } from "../../engine/boards.ts";
 import { eastSide, southSide } from "../../render/maze-ground.ts";
 
 /** A maze as blocks, walled all round but for its doors. */
 export interface PrintedMaze {
   board: GridBoard;
+  /** What is written in the cells: costs other than 1, and keys, doors and stops by their signs in a maze's text. */
+  labels: { cell: Point; text: string }[];
   /** Where a cell of the maze itself now lies. */
   placeOf(cell: Point): Point;
   /** For an end beside the outer wall: the gap in that wall, and the way out through it. */
@@ -35,7 +37,7 @@ function isWalledIn(board: GridBoard): boolean {
 }
 
 /** Thin walls become blocks between the cells, and a maze with no outer wall gets one. */
-function asBlocks(own: GridBoard): Omit<PrintedMaze, "doorOf"> {
+function asBlocks(own: GridBoard): Pick<PrintedMaze, "board" | "placeOf"> {
   const [pitch, rim] = own.sides ? [2, 1] : [1, isWalledIn(own) ? 0 : 1];
   const placeOf = ([x, y]: Point): Point => [x * pitch + rim, y * pitch + rim];
   const [width, height] = placeOf([own.width - 1, own.height - 1]).map((last) => last + 1 + rim);
@@ -74,8 +76,13 @@ function cutDoor({ width, height, cells }: GridBoard, [x, y]: Point): Door | und
   return { gap: [x + across * depth, y + down * depth], outwards: sides[side] };
 }
 
-export function printedMaze(own: GridBoard): PrintedMaze {
+export function printedMaze(own: MazeBoard): PrintedMaze {
   const { board, placeOf } = asBlocks(own);
   const doors = new Map(endsOf(board).map((end) => [`${end}`, cutDoor(board, end)]));
-  return { board, placeOf, doorOf: (end) => doors.get(`${end}`) };
+  const labels = [...own.cells].flatMap((cell, state) => {
+    const [item, cost] = [own.items?.[state], own.costs?.[state] || cell];
+    const text = item ? String.fromCharCode(item) : cell > 0 && cost !== 1 && `${cost}`;
+    return text ? [{ cell: placeOf(pointOf(state, own.width)), text }] : [];
+  });
+  return { board, labels, placeOf, doorOf: (end) => doors.get(`${end}`) };
 }
