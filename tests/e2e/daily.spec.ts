@@ -24,7 +24,22 @@ test("today's puzzle goes by the player's date, and its result continues the str
   }
   await site.button("Share your result").click();
   await expect(page.getByLabel("The result")).toHaveValue(
-    `Mazelab 2027-01-01: Word ladder\n🟩🟩🟩🟩🟩 the best way\nStreak: 2 days\n${site.url}`,
+    `Mazelab 2027-01-01: Word ladder\n🟩🟩🟩🟩🟩 the best way\nStreak: 2 days\n${site.url}#today`,
   );
   expect(await violations(page)).toEqual([]);
+});
+
+test("a result's link opens the day's puzzle with its rule, and an old one leads on to today's", async ({
+  site,
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-01-05T00:00Z");
+  await page.goto(`${site.url}#today`);
+  await expect(page.getByText("Today: Rough ground A step costs")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(page).not.toHaveURL(/#today$/);
+  await page.clock.setFixedTime("2027-01-06T00:00Z");
+  await page.reload();
+  await site.button("Play today’s").click();
+  await expect(page.getByText("Today: Lock")).toBeVisible();
 });

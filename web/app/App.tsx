@@ -11,6 +11,7 @@ import { type Page, PageContext } from "./page.ts";
 import { arrivalOf } from "./welcome/arrival.ts";
 import { Invitation, Welcome } from "./welcome/Welcome.tsx";
 
+const DailyHeading = lazy(async () => (await import("./daily/DailyHeading.tsx")).DailyHeading);
 const ScenarioBar = lazy(async () => (await import("./scenarios/ScenarioBar.tsx")).ScenarioBar);
 const TextView = lazy(async () => (await import("./text/TextView.tsx")).TextView);
 
@@ -19,6 +20,7 @@ export function App({ page }: { page: Page }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   usePalette(lab, root, theme.value);
   const isArriving = arrivalOf(lab).value !== undefined && lab.board.value !== undefined;
+  const isDaily = lab.mode.value?.name === "play" && "daily" in lab.extras.value;
   const OpenDialog = dialog.value;
   return (
     <PageContext.Provider value={page}>
@@ -35,6 +37,7 @@ export function App({ page }: { page: Page }): JSX.Element {
                   <StorageNotice />
                   {lab.attachments.value.queries && <ScenarioBar />}
                   {isArriving && <Invitation />}
+                  {isDaily && <DailyHeading />}
                 </>
               }
             />

@@ -3,9 +3,10 @@ import { Copyable } from "../../ui/controls/Copyable.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import type { DialogProps } from "../page.ts";
 import { SendButton } from "../share/SendButton.tsx";
+import { todaysFragment } from "./today.ts";
 
 export function ResultDialog({ result, onClose }: DialogProps & { result: string }): JSX.Element {
-  const text = `${result}\n${new URL(".", location.href)}`;
+  const text = `${result}\n${new URL(`.${todaysFragment}`, location.href)}`;
   return (
     <Dialog title="Your result" onClose={onClose}>
       <div class="stack daily-result">

@@ -10,7 +10,7 @@ export type Results = Record<string, DailyResult>;
 
 const key = "mazelab-daily";
 
-function stored(): Results {
+export function storedResults(): Results {
   try {
     return Object(JSON.parse(localStorage.getItem(key) ?? "{}"));
   } catch {
@@ -20,7 +20,7 @@ function stored(): Results {
 
 /** All results, with this one unless its date has one: a second try knows the best way. */
 export function record(date: string, result: DailyResult): Results {
-  const results = { [date]: result, ...stored() };
+  const results = { [date]: result, ...storedResults() };
   try {
     localStorage.setItem(key, JSON.stringify(results));
   } catch {

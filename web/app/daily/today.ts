@@ -1,5 +1,8 @@
 import type { Lab } from "../../ui/state/lab.ts";
 
+/** The address that opens the puzzle of whatever day it is. */
+export const todaysFragment = "#today";
+
 /** The date where the player is, as "2027-01-31". */
 export function today(): string {
   const now = new Date();

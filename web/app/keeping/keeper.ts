@@ -4,6 +4,7 @@ import type { Scene } from "../../engine/scene.ts";
 import type { Kind } from "../../ui/kind.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { textToMend } from "../../ui/state/shown.ts";
+import { playToday, todaysFragment } from "../daily/today.ts";
 import { arrive } from "../welcome/arrival.ts";
 import { fragmentOf, keptIdIn, notedEntry, noteEntry, presentEntry, writeEntry } from "./address.ts";
 import { BrowserTab } from "./browser-tab.ts";
@@ -161,6 +162,7 @@ export class Keeper {
       return showWork(lab, kept);
     }
     if (keptId !== undefined) lab.refusal.value = { error: notHere };
+    else if (location.hash === todaysFragment) await playToday(lab);
     else if (location.hash) await lab.openLink(location.hash);
     if (visit !== this.#visits || shown !== this.#shown) return;
     if (!location.hash || !lab.board.peek()) await this.#welcome();

@@ -5,7 +5,7 @@ import type { Lab } from "../../ui/state/lab.ts";
 import { counted } from "../../ui/wording.ts";
 import { opens, share } from "../commands.ts";
 import { ResultDialog } from "../daily/ResultDialog.tsx";
-import { useDailyResult } from "../daily/use-daily-result.ts";
+import { useDailyResult } from "../daily/use-daily.ts";
 import { rollSeed } from "../generate/choices.ts";
 import { playLevel, recipeFor, titleOf } from "../generate/levels.ts";
 import { usePage } from "../page.ts";

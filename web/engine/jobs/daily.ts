@@ -8,6 +8,8 @@ import type { JobContext } from "./job.ts";
 export interface Daily {
   /** The weekday's kind or rule. */
   theme: string;
+  /** What a player must know of it, in one line. */
+  rule: string;
   board: Board;
   options: SolveOptions;
   best: number;
@@ -18,7 +20,7 @@ export interface Daily {
 const seedsEachDay = 1000;
 
 /** The puzzle of a seed, or nothing if its obvious way is good enough. */
-type Candidate = (context: JobContext, seed: number) => Promise<Omit<Daily, "theme"> | undefined>;
+type Candidate = (context: JobContext, seed: number) => Promise<Omit<Daily, "theme" | "rule"> | undefined>;
 
 function grid(recipe: GenerateOptions, options: SolveOptions = {}): Candidate {
   return async ({ generate }, seed) => {
@@ -76,14 +78,34 @@ const ladder: Candidate = async ({ load }, seed) => {
 };
 
 /** From Sunday on. */
-const weekdays: [theme: string, candidate: Candidate][] = [
-  ["Big maze", grid({ generator: "backtracker", width: 33, height: 33, braid: 0.5 })],
-  ["Maze with loops", grid({ generator: "wilson", width: 21, height: 21, braid: 0.6 })],
-  ["Rough ground", grid({ generator: "terrain", width: 14, height: 14 })],
-  ["Lock", lock],
-  ["Diagonals", grid({ generator: "scatter", width: 17, height: 17 }, { moves: "8" })],
-  ["Word ladder", ladder],
-  ["Hill", grid({ generator: "hill", width: 28, height: 28, braid: 0.5 })],
+const weekdays: [theme: string, rule: string, candidate: Candidate][] = [
+  [
+    "Big maze",
+    "Many ways lead out. Take the shortest.",
+    grid({ generator: "backtracker", width: 33, height: 33, braid: 0.5 }),
+  ],
+  [
+    "Maze with loops",
+    "Many ways lead out. Take the shortest.",
+    grid({ generator: "wilson", width: 21, height: 21, braid: 0.6 }),
+  ],
+  [
+    "Rough ground",
+    "A step costs its cell’s number, or else 1.",
+    grid({ generator: "terrain", width: 14, height: 14 }),
+  ],
+  ["Lock", "Take the fewest turns, and avoid the dead ends.", lock],
+  [
+    "Diagonals",
+    "A diagonal costs 1.41, and cuts no corner.",
+    grid({ generator: "scatter", width: 17, height: 17 }, { moves: "8" }),
+  ],
+  ["Word ladder", "Change one letter at a time, word by word.", ladder],
+  [
+    "Hill",
+    "A step climbs one level at most. Lines are cliffs.",
+    grid({ generator: "hill", width: 28, height: 28, braid: 0.5 }),
+  ],
 ];
 
 /** The puzzle of a date such as "2027-01-31". */
@@ -95,10 +117,10 @@ export async function daily(context: JobContext, { date }: { date: string }): Pr
       code: "bad-option",
       message: "a date is written as 2027-01-31, from 1970 on",
     });
-  const [theme, candidate] = weekdays[midnight.getUTCDay()];
+  const [theme, rule, candidate] = weekdays[midnight.getUTCDay()];
   for (let tried = 0; tried < seedsEachDay; tried++) {
     const found = await candidate(context, day * seedsEachDay + tried);
-    if (found) return { theme, ...found };
+    if (found) return { theme, rule, ...found };
   }
   throw new MazelabError({
     code: "not-applicable",
