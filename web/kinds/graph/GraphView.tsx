@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { Maximize, ZoomIn } from "lucide-preact";
 import type { ComponentChildren, CSSProperties, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GraphBoard, Point } from "../../engine/boards.ts";
@@ -6,6 +7,7 @@ import { Painter } from "../../render/canvas.ts";
 import { place, wholeBoard } from "../../render/view.ts";
 import type { Locate } from "../../ui/board/annotation.ts";
 import { Annotations } from "../../ui/board/Annotations.tsx";
+import { IconButton } from "../../ui/controls/IconButton.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 import { counted, formatNumber } from "../../ui/wording.ts";
 import type { Box } from "./geometry.ts";
@@ -26,32 +28,35 @@ interface Props {
   children(plane: Plane): ComponentChildren;
 }
 
-/** In CSS pixels to a unit. Where the graph does not fit at the least that names or a finger need, the view scrolls. */
-const scales = { legible: 19, tappable: 34, most: 64 };
+/** In CSS pixels to a unit. A graph fits its view; where its names are then too small, it can be zoomed and scrolled. */
+const scales = { least: 2, legible: 19, tappable: 34, most: 64 };
 
 export function GraphView({ board, layout, marks, children }: Props): JSX.Element {
   const palette = useLab().palette.value;
+  const isZoomed = useSignal(false);
   const [view, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const room = useSignal({ width: 0, height: 0 });
   useLayoutEffect(() => {
+    // The parent, whose size no scroll bar changes.
     const observer = new ResizeObserver(
-      ([
-        {
-          contentRect: { width, height },
-        },
-      ]) => (room.value = { width, height }),
+      ([{ contentRect }]) => (room.value = { width: contentRect.width, height: contentRect.height }),
     );
-    observer.observe(view.current!);
+    observer.observe(view.current!.parentElement!);
     return () => observer.disconnect();
   }, []);
 
   const { frame } = layout;
   const fit = Math.min(room.value.width / frame.width, room.value.height / frame.height, scales.most);
-  const wanted = Math.max(useLab().tools.unfolded.value ? scales.tappable : scales.legible, fit);
+  const canZoom = fit > 0 && fit < scales.legible;
+  const wanted = Math.max(fit, canZoom && isZoomed.value ? scales.tappable : scales.least);
   const size = { width: Math.floor(frame.width * wanted), height: Math.floor(frame.height * wanted) };
   useLayoutEffect(() =>
     new Painter(canvas.current!).paint(graphPicture(board, layout, marks), wholeBoard, size, palette),
   );
+  useLayoutEffect(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = view.current!;
+    view.current!.scrollTo((scrollWidth - clientWidth) / 2, (scrollHeight - clientHeight) / 2);
+  }, [isZoomed.value]);
 
   const { left, top, scale } = place(wholeBoard, frame, size, devicePixelRatio);
   const plane: Plane = {
@@ -76,17 +81,26 @@ export function GraphView({ board, layout, marks, children }: Props): JSX.Elemen
     return { x, y, radius: (box.height * scale) / 2 + 5, halfWidth: (box.width * scale) / 2 + 5 };
   };
   return (
-    <div class="graph-view" ref={view}>
-      <div
-        class="graph-plane"
-        role="group"
-        aria-label={`Graph of ${sayCounts(board)}`}
-        style={{ width: `${size.width}px`, height: `${size.height}px` }}
-      >
-        <canvas ref={canvas} aria-hidden />
-        <Annotations locate={locate} />
-        {children(plane)}
+    <div class="graph-room">
+      <div class="graph-view" ref={view}>
+        <div
+          class="graph-plane"
+          role="group"
+          aria-label={`Graph of ${sayCounts(board)}`}
+          style={{ width: `${size.width}px`, height: `${size.height}px` }}
+        >
+          <canvas ref={canvas} aria-hidden />
+          <Annotations locate={locate} />
+          {children(plane)}
+        </div>
       </div>
+      {canZoom && (
+        <IconButton
+          label={isZoomed.value ? "Fit" : "Zoom in"}
+          icon={isZoomed.value ? Maximize : ZoomIn}
+          onClick={() => (isZoomed.value = !isZoomed.value)}
+        />
+      )}
     </div>
   );
 }
