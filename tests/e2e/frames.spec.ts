@@ -55,3 +55,9 @@ for (const width of [700, 360]) {
     });
   });
 }
+
+test("tiles have room in an element that is given no height", async ({ site, page, host }) => {
+  await host(`<script src="${site.url}maze-lab.js"></script><maze-lab>${puzzles.Tiles.text}</maze-lab>`);
+  await expect(page.locator(".tray")).toBeVisible();
+  expect((await page.locator(".tiles-figure").boundingBox()).height).toBeGreaterThan(200);
+});
