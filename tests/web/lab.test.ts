@@ -1,6 +1,4 @@
-import { signal } from "@preact/signals";
 import { describe, expect, test } from "vitest";
-import { Performer } from "../../web/engine/jobs/perform.ts";
 import { figureOf } from "../../web/export/figure.ts";
 import { challengeOf, forReaders, isAnswerHidden } from "../../web/export/shared-scene.ts";
 import { kinds } from "../../web/kinds/index.ts";
@@ -9,10 +7,8 @@ import { modesOf } from "../../web/modes/modes.ts";
 import { lanesOf, runnerName } from "../../web/modes/search/race.ts";
 import { defaultPalette } from "../../web/render/palette.ts";
 import { editGesture } from "../../web/ui/editing/gesture.ts";
-import { Lab } from "../../web/ui/state/lab.ts";
-import { engine } from "./support/engine.ts";
+import { labOn, run } from "./support/lab.ts";
 
-const run = (name, input) => new Performer(engine).perform(name, input);
 const palette = defaultPalette(false);
 const puzzles = {
   maze: "S.#..\n.....\n.#.#E",
@@ -21,12 +17,6 @@ const puzzles = {
   lock: 'deadends = ["01"], target = "02"',
   ladder: 'beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","cog"]',
 };
-
-async function labOn(text, setting = {}) {
-  const lab = new Lab({ client: { run }, kinds, modesOf, contestMode: signal("covered") });
-  expect(await lab.open(text, {}, () => setting)).toBe(true);
-  return lab;
-}
 
 const press = (lab, x, y) => editGesture(lab)({ at: [x + 0.5, y + 0.5], scale: 40, secondary: false });
 

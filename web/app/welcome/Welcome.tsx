@@ -2,17 +2,19 @@ import { SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { AlgorithmSelect } from "../../modes/search/MethodForm.tsx";
 import { SearchAnswer } from "../../modes/search/SearchAnswer.tsx";
+import type { Lab } from "../../ui/state/lab.ts";
 import { usePage } from "../page.ts";
 import { arrivalOf } from "./arrival.ts";
 import { ways } from "./ways.ts";
 
+function invitationOf(lab: Lab): string {
+  if (arrivalOf(lab).value === "inviting") return "Draw a wall across the path, and watch it find another.";
+  const isBlocked = lab.search.solved.value?.result.found === false;
+  return isBlocked ? "No way is left. Undo opens it again." : "You can drag S and E too.";
+}
+
 export function Invitation(): JSX.Element {
-  const isFirst = arrivalOf(usePage().lab).value === "inviting";
-  return (
-    <p class="invitation">
-      {isFirst ? "Draw a wall across the path, and watch it find another." : "You can drag S and E too."}
-    </p>
-  );
+  return <p class="invitation">{invitationOf(usePage().lab)}</p>;
 }
 
 /** The first screen's panel: the answer, and the ways on. */

@@ -6,12 +6,17 @@ import { perLab } from "../../ui/state/per-lab.ts";
 /** Where a visitor is on the first screen: before the first stroke, or after it. Nothing, once they have gone on. */
 export const arrivalOf = perLab(() => signal<"inviting" | "drawing" | undefined>());
 
-/** The first example, in a shape that fills this window with cells that a finger can draw on. */
-function fitted(example: Example): Example {
-  const size =
-    innerHeight > innerWidth ? { width: 21, height: 25 } : innerHeight <= 480 && { width: 35, height: 15 };
-  return size && typeof example.source !== "string"
-    ? { ...example, source: { ...example.source, ...size } }
+// A wall on any one cell of their paths leaves another way, as the invitation promises.
+const phoneMazes = {
+  upright: { width: 21, height: 25, seed: 134, braid: 0.5 },
+  sideways: { width: 29, height: 15, seed: 90, braid: 0.5 },
+};
+
+/** The first example, in a shape that fills a window with cells that a finger can draw on. */
+export function fitted(example: Example, width: number, height: number): Example {
+  const maze = height > width ? phoneMazes.upright : height <= 480 && phoneMazes.sideways;
+  return maze && typeof example.source !== "string"
+    ? { ...example, source: { ...example.source, ...maze } }
     : example;
 }
 
@@ -20,7 +25,7 @@ export async function arrive(lab: Lab): Promise<boolean> {
   const { timeline } = lab;
   const arrival = arrivalOf(lab);
   arrival.value = "inviting";
-  const isShown = await lab.openExample(fitted(lab.setup.kinds.maze.examples[0]));
+  const isShown = await lab.openExample(fitted(lab.setup.kinds.maze.examples[0], innerWidth, innerHeight));
   if (!isShown) return ((arrival.value = undefined), false);
 
   const [shown, board, mode] = [lab.shown.peek(), lab.board.peek(), lab.mode.peek()];

@@ -35,7 +35,7 @@ export class Game {
   readonly #lab: Lab;
   #turns: Promise<unknown> = Promise.resolve();
   #round = new AbortController();
-  #saved: string | undefined;
+  #saved: unknown;
 
   constructor(lab: Lab) {
     this.#lab = lab;
@@ -54,6 +54,7 @@ export class Game {
       const [question, walk] = [asked.value, own.value];
       if (question === resumed && walk === this.#saved) return;
       resumed = question;
+      this.#saved = walk;
       untracked(() => this.#resume(question && readWalk(walk, isGrid(question.board))));
     });
     const stopReporting = effect(() => {
@@ -105,7 +106,7 @@ export class Game {
 
   hint(): void {
     const round = this.#round.signal;
-    void this.take(async ({ path }) => this.#accept(await this.#referee(path(), round, true)));
+    void this.take(async ({ path }) => this.#show(await this.#referee(path(), round, true)));
   }
 
   #resume(walk: Place[] | undefined): void {
@@ -114,9 +115,12 @@ export class Game {
     this.progress.value = this.refusal.value = this.error.value = undefined;
     if (!walk) return;
     void this.#inTurn(async () => {
-      // After an edit, only the part of the walk that is still legal stays.
+      // After an edit or a change of rules, the part of the walk that is still legal shows. The whole stays
+      // saved until the next move, so that changing back restores it.
       const kept = await this.#referee(walk, round);
-      this.#accept(kept.path.length > 0 ? kept : await this.#referee([], round));
+      // A walk that wins is saved as it stands, since a challenge passes it on.
+      if (kept.finished) this.#accept(kept);
+      else this.#show(kept.path.length > 0 ? kept : await this.#referee([], round));
     });
   }
 
@@ -141,13 +145,20 @@ export class Game {
     return progress;
   }
 
-  #accept(progress: Progress): void {
+  #show(progress: Progress): void {
     batch(() => {
       this.progress.value = progress;
       this.refusal.value = this.error.value = undefined;
       this.showsBest.value = progress.astray !== undefined;
-      this.#saved = progress.path.length > 1 ? writeWalk(progress.path) : undefined;
-      if (this.#lab.extras.peek().play !== this.#saved) this.#lab.setExtra("play", this.#saved);
+    });
+  }
+
+  #accept(progress: Progress): void {
+    const walk = progress.path.length > 1 ? writeWalk(progress.path) : undefined;
+    this.#saved = walk;
+    batch(() => {
+      this.#show(progress);
+      if (this.#lab.extras.peek().play !== walk) this.#lab.setExtra("play", walk);
     });
   }
 }
