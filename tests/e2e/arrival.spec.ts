@@ -23,9 +23,7 @@ for (const [width, height] of [
       ])
         await expect(part).toBeInViewport({ ratio: 1 });
       expect((await controlsInView(page)).length).toBeLessThanOrEqual(20);
-      expect((await site.board.boundingBox()).height).toBeGreaterThanOrEqual(
-        height * (height > 400 ? 0.6 : 0.5),
-      );
+      expect((await site.board.boundingBox()).height).toBeGreaterThanOrEqual(height * 0.6);
       await expect(site.button("Play the steps")).toBeVisible();
       expect(await page.evaluate(async () => (await document.fonts.load("1em Figtree")).length)).toBe(1);
     });

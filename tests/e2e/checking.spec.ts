@@ -101,7 +101,7 @@ test("a lock's mistake shows its codes, and a ladder may count words", async ({ 
     /02/,
   ]);
   await site.paste('beginWord = "hit", endWord = "hot", wordList = ["hot"]');
-  await site.button("Words, as on LeetCode").click();
+  await site.button("Words (LeetCode)").click();
   await check(site, "2");
   await expect(site.status).toHaveText(/^\s*Right\./);
 });

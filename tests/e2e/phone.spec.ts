@@ -1,6 +1,6 @@
 import { chooseMode, modeButtons, openPuzzle, puzzles } from "./support/puzzles.ts";
 import { expect, test } from "./support/site.ts";
-import { phone, stroke } from "./support/touch.ts";
+import { flick, phone, stroke } from "./support/touch.ts";
 
 test.use(phone);
 
@@ -36,6 +36,16 @@ for (const [width, height] of [
         for (const part of await page.locator(".answer, .timeline, .play-bar, .rat-pad").all())
           await expect.soft(part, `${kind}, ${mode}`).toBeInViewport();
         expect
+          .soft(
+            await page
+              .locator(".segments > button")
+              .evaluateAll((tabs) =>
+                tabs.filter((tab) => tab.scrollWidth > tab.clientWidth).map((tab) => tab.textContent),
+              ),
+            `${kind}, ${mode}`,
+          )
+          .toEqual([]);
+        expect
           .soft(await page.locator("main").innerText(), `${kind}, ${mode}`)
           .not.toMatch(/W A S D|arrow keys|paste or drop|Point at|Backspace/i);
       }
@@ -47,14 +57,13 @@ test("a swipe runs to the next fork, and a win leads on", async ({ site, page })
   await site.visit("S..####\n##.####\n##....E\n##.####", { mode: "play" });
   const swipeRight = async () => {
     const [x, y] = await site.pixelOf([4, 0.3]);
-    await stroke(page, [x, y], [x + 30, y], [x + 60, y]);
+    await flick(page, [x, y], [x + 30, y], [x + 60, y], [x + 90, y], [x + 120, y]);
   };
   await swipeRight();
   await expect(site.status).toHaveText("You are at (2, 2).");
   await swipeRight();
   await expect(page.getByRole("region", { name: "Result" })).toHaveText(/Perfect!You\s+8Best\s+8/);
-  // Chromium may spend a tap that follows a quick swipe on stopping its fling.
-  await site.button("Next").click();
+  await site.button("Next").tap();
   await expect(site.status).toHaveText("Find the best way to the goal.");
   await expect(site.board).not.toHaveAccessibleName(/7 by 4$/);
 });
@@ -76,4 +85,13 @@ test("the tutorial's first drag leads the dot all the way", async ({ site, page 
   const board = figure.getByRole("application");
   await stroke(page, ...(await Promise.all([4, 5, 6, 7, 8].map((x) => site.pixelOf([x, 4], board)))));
   await expect(figure.getByRole("status")).toHaveText("You are at (8, 4).");
+});
+
+test("the roads of Romania fit the screen, and can be zoomed", async ({ site, page }) => {
+  await site.arrive();
+  await site.button("Graph").tap();
+  const graph = page.getByRole("group", { name: /^Graph of 20 nodes/ });
+  await expect(graph).toBeInViewport({ ratio: 1 });
+  await site.button("Zoom in").tap();
+  await expect.poll(async () => (await graph.boundingBox()).width).toBeGreaterThan(700);
 });

@@ -47,7 +47,7 @@ const pageWords = new Map([
   ["jps", "Jump point search"],
   ...fieldLabels.map(([name, label]): [string, string] => [name, `“${label}”`]),
   ["set moves to", "set “Moves” to"],
-  ["set count to words", "choose “Words, as on LeetCode”"],
+  ["set count to words", "choose “Words (LeetCode)”"],
 ]);
 
 const quoted = /("[^"]*"|“[^”]*”)/;

@@ -26,8 +26,12 @@ function LevelCard({ level, onClose }: DialogProps & { level: Level }): JSX.Elem
       <Thumbnail kind={lab.setup.kinds.maze} board={found?.board} isHidden />
       <b>{sentenceCase(level)}</b>
       <span class="muted">
-        {found &&
-          `${counted(found.difficulty.choices, "choice")}, ${counted(found.difficulty.misled, "cell")} astray`}
+        {found && (
+          <>
+            <span>{counted(found.difficulty.choices, "choice")},</span>{" "}
+            <span>{counted(found.difficulty.misled, "cell")} astray</span>
+          </>
+        )}
         {error.value && sayFailure(error.value)}
       </span>
     </button>

@@ -21,7 +21,7 @@ export const ladder: Kind<LadderBoard> = {
     choices: [
       { name: "Automatic", options: {} },
       { name: "Changes", options: { count: "changes" } },
-      { name: "Words, as on LeetCode", options: { count: "words" } },
+      { name: "Words (LeetCode)", options: { count: "words" } },
     ],
   },
   say: ({ steps, obstacle, ladders }) =>

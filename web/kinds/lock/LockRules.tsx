@@ -58,11 +58,12 @@ function DeadEnds(): JSX.Element {
   );
 }
 
-export function LockRules(): JSX.Element {
+export function LockRules(): JSX.Element | null {
   const lab = useLab();
   const board = askedBoard(lab, "lock");
   const { problem, edit } = useCheckedEdit("lock");
-  if (!lab.editable.value) return <DeadEnds />;
+  // Play lists the dead ends under the wheels.
+  if (!lab.editable.value) return lab.mode.value?.name === "play" ? null : <DeadEnds />;
   const wheels = board.start.length;
   return (
     <>

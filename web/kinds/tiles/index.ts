@@ -1,4 +1,4 @@
-import { Grid3x3 } from "lucide-preact";
+import { Grid2x2 } from "lucide-preact";
 import { createElement } from "preact";
 import type { TilesBoard } from "../../engine/boards.ts";
 import type { SolveOptions } from "../../engine/options.ts";
@@ -24,7 +24,7 @@ const largeRunners: SolveOptions[] = [
 export const tiles: Kind<TilesBoard> = {
   name: "tiles",
   label: "Tiles",
-  icon: Grid3x3,
+  icon: Grid2x2,
   unit: "slides",
   heuristics: ["misplaced", "manhattan", "linear-conflict", "pattern-database", "none"],
   showsOnePlace: true,

@@ -85,10 +85,11 @@ export function PlayBar({ game, diagonals }: { game: Game; diagonals?: boolean }
   const progress = game.progress.value;
   if (progress?.finished) return <Win game={game} progress={progress} />;
   const hasMoved = (progress?.path.length ?? 0) > 1;
+  // Restart cannot be undone, so it lies furthest from the pad.
   const actions = [
-    { label: "Undo", Icon: Undo2, can: hasMoved, act: () => game.undo() },
-    { label: "Hint", Icon: Lightbulb, can: true, act: () => game.hint() },
     { label: "Restart", Icon: RotateCcw, can: hasMoved, act: () => game.restart() },
+    { label: "Hint", Icon: Lightbulb, can: true, act: () => game.hint() },
+    { label: "Undo", Icon: Undo2, can: hasMoved, act: () => game.undo() },
   ];
   return (
     <div class={diagonals === undefined ? "play-bar" : "play-bar with-pad"}>

@@ -11,7 +11,7 @@ import { hazardsOf } from "../states/hazards.ts";
 import { lookAlong } from "../states/state-picture.ts";
 import { Chain } from "./Chain.tsx";
 import { type Game, gameOf, rulesOf } from "./game.ts";
-import { hasDiagonals, leadGesture, runBy, sayStep, stepBy, stepFor } from "./grid-moves.ts";
+import { hasDiagonals, leadGesture, runBy, stepBy, stepFor } from "./grid-moves.ts";
 import { PlayBar } from "./PlayBar.tsx";
 import { TypedMoves } from "./TypedMoves.tsx";
 
@@ -36,12 +36,8 @@ function GridPlay({ game, best }: Props): JSX.Element {
   const marks = [
     here && walkerMark(here),
     astray && stepMark(path[astray - 1], path[astray], "wrong", { note: "first step astray" }),
-    here &&
-      isPoint(progress?.hint) &&
-      stepMark(here, progress.hint, "start", { note: sayStep(here, progress.hint) }),
-    here &&
-      isPoint(refusal?.to) &&
-      stepMark(here, refusal.to, "wrong", { crossed: true, note: refusal.reason }),
+    here && isPoint(progress?.hint) && stepMark(here, progress.hint, "start"),
+    here && isPoint(refusal?.to) && stepMark(here, refusal.to, "wrong", { crossed: true }),
   ];
   return (
     <BoardView
@@ -102,7 +98,9 @@ export function PlayStage(): JSX.Element {
   return (
     <div class="play">
       {onGrid ? <GridPlay game={game} best={best} /> : <NamedPlay game={game} best={best} />}
-      <PlayBar game={game} diagonals={onGrid ? hasDiagonals(rulesInForce(lab)) : undefined} />
+      <div class="play-bar-room">
+        <PlayBar game={game} diagonals={onGrid ? hasDiagonals(rulesInForce(lab)) : undefined} />
+      </div>
     </div>
   );
 }

@@ -17,7 +17,7 @@ export function TypedMoves({
       <h2>
         From “{path[0]}” to “{askedEnds(lab).target}”
       </h2>
-      {path.length > 0 && <Word word={String(path.at(-1))} before={path.at(-2)?.toString()} />}
+      {path.length > 0 && !finished && <Word word={String(path.at(-1))} before={path.at(-2)?.toString()} />}
       {!finished && <WordEntry label={label} action="Go" onEnter={(name) => game.step(() => name)} />}
     </>
   );

@@ -91,7 +91,7 @@ export function BoardView({
     const [x, y] = [(follow[0] + 0.5) / picture.width, (follow[1] + 0.5) / picture.height];
     const closer = covering({ x, y, zoom: (view.zoom * leastScale) / scale }, picture, window);
     lab.view.value = begins && scale < leastScale / 2 ? closer : showing(view, picture, window, ...follow);
-  }, [follow]);
+  }, [follow, window]);
 
   const zoomKeys: Record<string, () => void> = {
     "+": () => surface.zoom(zoomStep),
