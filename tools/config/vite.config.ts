@@ -4,7 +4,8 @@ import { defineConfig, type Rolldown } from "vite";
 export const browsers = ["chrome123", "firefox128", "safari17.5"];
 
 // Most chat programs show a preview's picture only if its address is whole.
-const site = process.env.MAZELAB_SITE?.replace(/\/?$/, "/") ?? "";
+const site = process.env.MAZELAB_SITE?.replace(/\/?$/, "/");
+const rootFrom = (page: string): string => site ?? "../".repeat(page.split("/").length - 2);
 
 /**
  * What the main page needs at once goes into one file for each set of pages that need it. Left alone, the bundler
@@ -26,7 +27,10 @@ export default defineConfig({
     preact({ reactAliasesEnabled: false }),
     {
       name: "site-address",
-      transformIndexHtml: { order: "post", handler: (html) => html.replaceAll("%SITE%", site) },
+      transformIndexHtml: {
+        order: "post",
+        handler: (html, { path }) => html.replaceAll("%SITE%", rootFrom(path)),
+      },
     },
   ],
   server: { host: "127.0.0.1" },

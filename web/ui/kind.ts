@@ -83,6 +83,8 @@ export interface Mode {
   hidesAnswer?: boolean;
   /** It is not offered among the modes, and does not go on to the next puzzle. */
   unlisted?: boolean;
+  /** What a link made in this mode opens, if that is more than the puzzle as it is shown. */
+  linkNote?: string;
   /** The extras without what the user has tried in this mode, which would give the answer to a reader. */
   withoutAttempt?(extras: Setting["extras"]): Setting["extras"];
   /** The extras to set, if what was pasted or dropped is meant for this mode and is no puzzle. */

@@ -7,7 +7,7 @@ import { Select } from "../../ui/controls/Choices.tsx";
 import { useLab } from "../../ui/state/hooks.ts";
 import { Copyable } from "../../ui/controls/Copyable.tsx";
 import { Failure } from "./Failure.tsx";
-import { site, useFragment } from "./use-fragment.ts";
+import { isLocal, site, useFragment } from "./use-fragment.ts";
 
 const forms = { element: elementSnippet, iframe: frameSnippet };
 // Browsers load no longer address than about this.
@@ -55,6 +55,12 @@ export function EmbedTab({ scene }: { scene: Scene }): JSX.Element {
         />
       </div>
       <Copyable name="snippet" rows={4} primary text={embedding && forms[form](embedding, site)} />
+      {isLocal && (
+        <p class="muted">
+          It loads Mazelab from this computer. For other readers, put the site on a server and copy it from
+          there.
+        </p>
+      )}
       <Failure error={error} />
       <div class="share-preview">
         {/* A frame that is kept and sent elsewhere would add to the page's history. */}

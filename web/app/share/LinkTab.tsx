@@ -11,13 +11,12 @@ import { Copyable } from "../../ui/controls/Copyable.tsx";
 import { Failure } from "./Failure.tsx";
 import { saveLink } from "./files.ts";
 import { SendButton } from "./SendButton.tsx";
-import { site, useFragment } from "./use-fragment.ts";
-
-const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+import { isLocal, site, useFragment } from "./use-fragment.ts";
 
 export function LinkTab({ scene }: { scene: Scene }): JSX.Element {
   const [challenges, setChallenges] = useState(scene.mode === "play");
-  const hasFinished = useLab().finish.value !== undefined;
+  const lab = useLab();
+  const hasFinished = lab.finish.value !== undefined;
   const sent = useMemo(
     () => (challenges ? challengeOf(scene, hasFinished) : scene),
     [scene, challenges, hasFinished],
@@ -52,7 +51,8 @@ export function LinkTab({ scene }: { scene: Scene }): JSX.Element {
         <p class="muted">
           {challenges
             ? "It opens for play, with the solution hidden. If you have played to the end, yours is the score to beat."
-            : "It opens as you see it now: the puzzle, its options and the step."}
+            : (lab.mode.value?.linkNote ??
+              "It opens as you see it now: the puzzle, its options and the step.")}
         </p>
       </div>
       <div class="row share-foot">

@@ -9,6 +9,7 @@ const typingMs = 300;
 
 /** The page's own address, with no puzzle. */
 export const site = location.origin + location.pathname;
+export const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 export function fragmentFor(lab: Lab, scene: Scene): Promise<string> {
   return isLight(scene) ? encodeLink(scene) : lab.client.run("writeLink", { scene });

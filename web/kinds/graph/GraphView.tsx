@@ -78,7 +78,7 @@ export function GraphView({ board, layout, marks, children }: Props): JSX.Elemen
     const box = layout.nodes.at(node);
     if (!box) return undefined;
     const [x, y] = [left + (box.x - frame.left) * scale, top + (box.y - frame.top) * scale];
-    return { x, y, radius: (box.height * scale) / 2 + 5, halfWidth: (box.width * scale) / 2 + 5 };
+    return { x, y, radius: (box.height * scale) / 2 + 1, halfWidth: (box.width * scale) / 2 + 1 };
   };
   return (
     <div class="graph-room">

@@ -7,5 +7,7 @@ export const predictMode: Mode = {
   ...lazyMode(() => import("./views.tsx")),
   traces: true,
   hidesAnswer: true,
+  linkNote:
+    "It opens this exercise with your replies so far. To set it for others, share it before you reply.",
   withoutAttempt: ({ replies: _replies, ...extras }) => extras,
 };

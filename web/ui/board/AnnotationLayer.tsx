@@ -24,7 +24,11 @@ function arrowPath(from: Spot, to: Spot): string {
   // An arrow may enter a cell, but keeps clear of a name.
   const clearance = ({ radius, halfWidth }: Spot): number =>
     halfWidth ? radius + (halfWidth - radius) * Math.abs(Math.cos(angle)) : radius / 2;
-  const [tail, tip] = [along(from, clearance(from)), along(to, -clearance(to))];
+  // Between named nodes it runs beside the edge, whose cost it would cover.
+  const aside = from.halfWidth ? 0.8 * from.radius : 0;
+  const [tail, tip] = [along(from, clearance(from)), along(to, -clearance(to))].map((end) =>
+    along(end, aside, Math.PI / 2),
+  );
   const barb = Math.max(6, Math.min(14, to.radius / 2));
   const [left, right] = [along(tip, -barb, 0.5), along(tip, -barb, -0.5)];
   return `M${tail.x} ${tail.y}L${tip.x} ${tip.y}M${left.x} ${left.y}L${tip.x} ${tip.y}L${right.x} ${right.y}`;
