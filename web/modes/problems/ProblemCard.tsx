@@ -21,7 +21,7 @@ export function ProblemCard(): JSX.Element | null {
         <p>{problem.statement}</p>
         {!lab.locked.value && (
           <button class="button" onClick={() => turnToProblem(lab, undefined)}>
-            Use as a plain {lab.kind.value!.label.toLowerCase()}
+            Use as a plain puzzle
           </button>
         )}
       </details>
