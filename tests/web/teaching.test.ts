@@ -6,6 +6,7 @@ import { beatsOf, queueAt } from "../../web/modes/aids/beats.ts";
 import { listingOf, programOf } from "../../web/modes/aids/code/listing.ts";
 import { methodOf } from "../../web/modes/aids/code/method.ts";
 import { explainChoice, explainCost } from "../../web/modes/predict/explain.ts";
+import { firstStepWithChoice } from "../../web/modes/predict/quiz.ts";
 import { engine } from "./support/engine.ts";
 
 const performer = new Performer(engine);
@@ -143,6 +144,15 @@ test("a breakpoint finds the step that reaches, improves or expands a place", as
   ]).toEqual([1, 2, 3]);
   expect([await stepOf("B", "expanded"), await stepOf("C", "reached", 2)]).toEqual([null, null]);
   await expect(stepOf("Z", "reached")).rejects.toThrow(/Z/);
+});
+
+test.each([
+  ["S.\n.E", 1],
+  ["S...\n##.#\n##.E", 3],
+  ["S..E", 1],
+])("the questions on %j begin after step %i", (text, step) => {
+  using puzzle = engine.open(text);
+  expect(firstStepWithChoice(puzzle.trace({ algorithm: "bfs" }).trace)).toBe(step);
 });
 
 describe("a prediction", () => {

@@ -1,6 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { fieldsOf } from "../../engine/scene.ts";
 import type { MarkedStep } from "../../engine/teaching.ts";
+import type { AnyLayout } from "../../engine/trace.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { perLab } from "../../ui/state/per-lab.ts";
 import { Query } from "../../ui/state/query.ts";
@@ -11,6 +12,16 @@ export const mostCount = 50;
 const wholeOr = (value: unknown, usual: number): number =>
   typeof value === "number" && Number.isInteger(value) && value >= 0 ? value : usual;
 
+/** The first step after which more than one state waits, as a question with one choice teaches nothing. */
+export function firstStepWithChoice({ reachedIn, order }: AnyLayout): number {
+  let waiting = reachedIn[0];
+  for (let step = 1; step < order.length; step++) {
+    waiting += reachedIn[step] - 1;
+    if (waiting > 1) return step;
+  }
+  return 1;
+}
+
 /**
  * What Predict's stage and panel share. The extra `predict` says which steps are asked about, and `replies` holds
  * two replies for each. Marks are never kept: the engine gives them anew.
@@ -19,9 +30,13 @@ class Quiz {
   readonly #lab: Lab;
   readonly #asked = computed(() => fieldsOf(this.#lab.extras.value.predict));
   readonly #steps = computed(() => this.#lab.search.traced.value?.trace.order.length ?? 0);
-  /** The expansions made before the first question. The very first is no question, as only the start waits. */
+  readonly #usualAfter = computed(() => {
+    const trace = this.#lab.search.traced.value?.trace;
+    return trace ? firstStepWithChoice(trace.byState ?? trace) : 1;
+  });
+  /** The expansions made before the first question. */
   readonly after = computed(() =>
-    Math.max(0, Math.min(wholeOr(this.#asked.value.after, 1), this.#steps.value - 1)),
+    Math.max(0, Math.min(wholeOr(this.#asked.value.after, this.#usualAfter.value), this.#steps.value - 1)),
   );
   readonly count = computed(() =>
     Math.min(
