@@ -7,7 +7,10 @@ namespace {
 constexpr int editReach = 2;
 
 // Two steps from a cell that share a part can be cut short, unless a wall may stand between two diagonals.
-Sides sidesOf(Direction direction, Moves moves) {
+// Under moves 4, a leg may begin with either of its runs.
+Sides sidesOf(Leg leg, Moves moves) {
+  const Direction direction = leg.first.direction;
+  if (moves == Moves::four) return 1 << direction | 1 << leg.lastDirection();
   if (direction < straightDirections || moves == Moves::eightCut) return 1 << direction;
   return 1 << partsOf(direction).first | 1 << partsOf(direction).second;
 }
@@ -15,12 +18,8 @@ Sides sidesOf(Direction direction, Moves moves) {
 }  // namespace
 
 Edge CornerHierarchy::addLeg(State from, State to, Leg leg) {
-  legs_.push_back(leg);
-  const Moves moves = layer_.moves();
-  return {from,
-          to,
-          leg.cost(),
-          {sidesOf(leg.first.direction, moves), sidesOf(opposite(leg.lastDirection()), moves)}};
+  routes_.addLeg(leg);
+  return {from, to, leg.cost(), {sidesOf(leg, layer_.moves()), sidesOf(leg.reversed(), layer_.moves())}};
 }
 
 Job CornerHierarchy::build() {
@@ -39,6 +38,7 @@ Job CornerHierarchy::build() {
     co_yield 4;
   }
   co_yield hierarchy_.build(count, edges);
+  co_yield routes_.catchUp();
 
   cells_.resize(hierarchy_.graph().size());
   views_.resize(cells_.size());
@@ -62,6 +62,13 @@ bool CornerHierarchy::addCornersAround(Point place) {
   return !isOutOfVertices_;
 }
 
+// Whether the leg can still be walked from each of the sides that it was given.
+bool CornerHierarchy::holds(Point from, Leg leg) const {
+  const Leg otherWayRound(leg.second.direction, leg.second.steps, leg.first.direction, leg.first.steps);
+  return corners_.canWalk(from, leg) &&
+         (layer_.moves() != Moves::four || corners_.canWalk(from, otherWayRound));
+}
+
 // Removes the vertex's onward legs that are now blocked, and adds the new ones.
 Work CornerHierarchy::updateLegs(State vertex) {
   ContractionRepair& edges = hierarchy_.edges();
@@ -70,7 +77,7 @@ Work CornerHierarchy::updateLegs(State vertex) {
   std::vector<State> blocked;
   for (const Arc& arc : edges.arcsOf(vertex)) {
     const bool isOnwardLeg = arc.link < firstShortcut && arc.link % 2 == 0;
-    if (isOnwardLeg) (corners_.canWalk(cell, legOf(arc.link)) ? kept : blocked).push_back(arc.to);
+    if (isOnwardLeg) (holds(cell, routes_.legOf(arc.link)) ? kept : blocked).push_back(arc.to);
   }
   for (const State other : blocked) edges.remove(vertex, other);
   if (corners_.isCorner(cell)) {
@@ -104,6 +111,7 @@ Job CornerHierarchy::repair(std::vector<Point> places) {
   affected.erase(std::unique(affected.begin(), affected.end()), affected.end());
   for (const State vertex : affected) co_yield updateLegs(vertex);
   co_yield hierarchy_.restore();
+  co_yield routes_.catchUp();
 }
 
 }  // namespace mazelab::game

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/layer.h"
+#include "game/routes.h"
 #include "grid/corners.h"
 #include "search/hierarchy.h"
 
@@ -25,22 +26,23 @@ class CornerHierarchy {
   const Corners& corners() const { return corners_; }
   const Hierarchy& hierarchy() const { return hierarchy_; }
   State vertexAt(State corner) const { return vertexAt_[corner]; }
-  Leg legOf(Link link) const { return legs_[link / 2]; }
+  const Routes& routes() const { return routes_; }
 
  private:
   Edge addLeg(State from, State to, Leg leg);
   bool addCornersAround(Point place);
+  bool holds(Point from, Leg leg) const;
   Work updateLegs(State vertex);
 
   const Layer& layer_;
   // With walls of its own, which lag behind the layer's until a repair.
   Corners corners_;
   Hierarchy hierarchy_;
+  Routes routes_{hierarchy_.graph()};
   Grid<State> vertexAt_;
   // For each vertex: its cell, and the cells that its onward legs depend on.
   std::vector<Point> cells_;
   std::vector<Box> views_;
-  std::vector<Leg> legs_;
   bool isOutOfVertices_ = false;
 };
 

@@ -17,8 +17,12 @@ void CornerSearch::run(const CornerHierarchy& map, Point from, Point to, bool wi
   for (int side = 0; side < 2; ++side) {
     gates_[side].clear();
     map.corners().forEachLegFrom(side == 0 ? from : to, [&](State corner, Leg leg) {
-      gates_[side].push_back({map.vertexAt(corner), leg});
+      gates_[side].push_back({corner, leg});
     });
+  }
+  // In a loop of their own, these loads wait for memory together.
+  for (std::vector<Gate>& side : gates_) {
+    for (Gate& gate : side) gate.vertex = map.vertexAt(gate.vertex);
   }
   search_.begin(map.hierarchy());
   for (int side = 0; side < 2; ++side) {
@@ -37,10 +41,10 @@ void CornerSearch::run(const CornerHierarchy& map, Point from, Point to, bool wi
 }
 
 void CornerSearch::write(Path& path) const {
-  Path::Writer writer(path, start_, cost_ / stepCost);
-  writer.walk(endLegs_[0]);
-  for (const Link link : links_) writer.walk(map_->legOf(link), link % 2 != 0);
-  writer.walk(endLegs_[1], true);
+  path.begin(start_, cost_ / stepCost);
+  path.walk(endLegs_[0]);
+  map_->routes().walk(links_, path);
+  path.walk(endLegs_[1].reversed());
 }
 
 }  // namespace mazelab::game

@@ -210,8 +210,8 @@ void JumpSearch::write(Path& path) {
   legs_.clear();
   for (std::uint32_t index = goalNode_; index != 0; index = nodes_[index].parent)
     legs_.push_back(nodes_[index].leg);
-  Path::Writer writer(path, nodes_[0].cell, cost_ / stepCost);
-  for (std::size_t index = legs_.size(); index-- > 0;) writer.walk(legs_[index]);
+  path.begin(nodes_[0].cell, cost_ / stepCost);
+  for (std::size_t index = legs_.size(); index-- > 0;) path.walk(legs_[index]);
 }
 
 }  // namespace mazelab::game

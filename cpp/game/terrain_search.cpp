@@ -135,8 +135,8 @@ void TerrainSearch::write(Path& path) {
     }
     if (side == 0) std::ranges::reverse(steps_);
   }
-  Path::Writer writer(path, sides_[0].end, steps_.size());
-  for (const Direction step : steps_) writer.walk(step, 1);
+  path.begin(sides_[0].end, steps_.size());
+  for (const Direction step : steps_) path.walk(step, 1);
 }
 
 }  // namespace mazelab::game

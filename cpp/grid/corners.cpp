@@ -10,7 +10,7 @@ int slantOf(Direction diagonal, Direction scan, Moves moves) {
   return (moves == Moves::eightCut ? scan : diagonal) % 2;
 }
 
-int runAfter(const BitRows& bits, Point from, Direction straight) {
+[[gnu::always_inline]] inline int runAfter(const BitRows& bits, Point from, Direction straight) {
   const BitRows::Lane& lane = bits.towards(straight);
   return lane.runFrom(lane.indexOf(from) + 1);
 }
@@ -52,16 +52,28 @@ std::array<std::uint64_t, 2> Corners::cornersAhead(Point first) const {
   return bySlant;
 }
 
+// Halves the box along its longer side until it is small.
+void Corners::listWithin(Box box, std::vector<Point>& cells) const {
+  constexpr int smallSide = 32;
+  const Point span = box.last - box.first;
+  if (std::max(span.x, span.y) >= smallSide) {
+    int Point::*const axis = span.x > span.y ? &Point::x : &Point::y;
+    Box first = box;
+    first.last.*axis = box.first.*axis + span.*axis / 2;
+    box.first.*axis = first.last.*axis + 1;
+    listWithin(first, cells);
+    return listWithin(box, cells);
+  }
+  for (int y = box.first.y; y <= box.last.y; ++y) {
+    const auto bySlant = cornersAhead({box.first.x, y});
+    std::uint64_t found = (bySlant[0] | bySlant[1]) % (std::uint64_t{2} << span.x);
+    for (; found != 0; found &= found - 1) cells.push_back({box.first.x + std::countr_zero(found), y});
+  }
+}
+
 std::vector<Point> Corners::list() const {
   std::vector<Point> cells;
-  for (int y = 0; y < extent_.height(); ++y) {
-    for (int x = 0; x < extent_.width(); x += BitRows::reach) {
-      const auto bySlant = cornersAhead({x, y});
-      for (std::uint64_t found = bySlant[0] | bySlant[1]; found != 0; found &= found - 1) {
-        cells.push_back({x + std::countr_zero(found), y});
-      }
-    }
-  }
+  listWithin(Box(extent_), cells);
   return cells;
 }
 
@@ -73,37 +85,61 @@ void Corners::set(Point cell, bool open) {
   });
 }
 
-// Steps along `sweep`, and from each cell looks along `scan`, never farther than it could from the one
-// before. Returns the far corner of the box that it may have looked at.
-template <bool isDiagonal>
-Point Corners::scanWedge(Point from, Direction sweep, Direction scan, const BitRows& clear,
-                         Visitor visit) const {
-  const BitRows::Lane& lane = clear.towards(scan);
-  const BitRows::Lane& openLane = open_.towards(scan);
-  const int perStep = lane.indexOf(compass[sweep]) - lane.origin;
-  int index = lane.indexOf(from);
-  const int widest = lane.runFrom(index + 1);
-  const Point step = compass[sweep];
-  for (int steps = 1, limit = widest; limit > 0 || isDiagonal; ++steps) {
-    if (isDiagonal && !canMove(open_, from, sweep, moves_)) break;
-    from = from + step;
-    index += perStep;
-    if (isDiagonal && !(clear_[0][from] && clear_[1][from])) visit(extent_.stateOf(from), {sweep, steps});
-    const int run = lane.runFrom(index, limit);
-    if (run == 0) break;
-    if (run > limit) continue;
-    limit = run - 1;
-    if ((openLane.ahead(index + run) & 1) == 0) continue;
-    visit(extent_.stateOf(from) + run * extent_.strideOf(scan), {sweep, steps, scan, run});
+// Under moves 4. What is left of the quadrant is a box, from which this takes a row or a column at a time,
+// whichever it has fewer of. The first cell in one that is not clear hides all that lies beyond it.
+void Corners::scanQuadrant(Point from, const BitRows& clear, Side sweep, Side scan, Visitor visit) const {
+  while (true) {
+    if (sweep.left > scan.left) std::swap(sweep, scan);
+    const BitRows::Lane& lane = clear.towards(scan.direction);
+    const int perStep = lane.indexOf(compass[sweep.direction]) - lane.origin;
+    int index = lane.indexOf(from) + sweep.done * perStep + scan.done + 1;
+    int run = 0;
+    do {
+      if (sweep.left == 0) return;
+      --sweep.left;
+      ++sweep.done;
+      index += perStep;
+      run = lane.runFrom(index, scan.left - 1);
+    } while (run >= scan.left);
+    scan.left = run;
+    const int steps = scan.done + run + 1;
+    const Point stop = stepsFrom(stepsFrom(from, sweep.direction, sweep.done), scan.direction, steps);
+    if (open_[stop]) visit(extent_.stateOf(stop), {sweep.direction, sweep.done, scan.direction, steps});
   }
-  return stepsFrom(from, scan, widest);
+}
+
+// Steps along the diagonal, and from each cell looks along `scan`, never farther than it could from the one
+// before. Returns the last cell of the diagonal.
+Point Corners::scanWedge(Point from, Direction diagonal, const BitRows& clear, Side scan,
+                         Visitor visit) const {
+  const BitRows::Lane& lane = clear.towards(scan.direction);
+  const BitRows::Lane& openLane = open_.towards(scan.direction);
+  const int perStep = lane.indexOf(compass[diagonal]) - lane.origin;
+  int index = lane.indexOf(from);
+  for (int steps = 1; canMove(open_, from, diagonal, moves_); ++steps) {
+    from = from + compass[diagonal];
+    index += perStep;
+    if (!(clear_[0][from] && clear_[1][from])) visit(extent_.stateOf(from), {diagonal, steps});
+    const int run = lane.runFrom(index, scan.left);
+    if (run == 0) break;
+    if (run > scan.left) continue;
+    scan.left = run - 1;
+    if ((openLane.ahead(index + run) & 1) == 0) continue;
+    visit(extent_.stateOf(from) + run * extent_.strideOf(scan.direction),
+          {diagonal, steps, scan.direction, run});
+  }
+  return from;
 }
 
 Box Corners::forEachLeg(Point from, bool onward, Visitor visit) const {
   Box seen(from);
+  std::array<std::array<int, straightDirections>, 2> runs{};
+  for (Direction straight = 0; straight < straightDirections; ++straight) {
+    for (const int slant : {0, 1}) runs[slant][straight] = runAfter(clear_[slant], from, straight);
+  }
   for (Direction straight = 0; straight < straightDirections; ++straight) {
     if (onward && straight != east && straight != south) continue;
-    const int steps = 1 + std::min(runAfter(clear_[0], from, straight), runAfter(clear_[1], from, straight));
+    const int steps = 1 + std::min(runs[0][straight], runs[1][straight]);
     const Point stop = stepsFrom(from, straight, steps);
     if (open_[stop]) visit(extent_.stateOf(stop), {straight, steps});
     seen.include(Box(stop));
@@ -113,10 +149,16 @@ Box Corners::forEachLeg(Point from, bool onward, Visitor visit) const {
     const Direction level = compass[diagonal].x > 0 ? east : west;
     if (onward && upright == north) continue;
     for (const Direction scan : {level, upright}) {
-      const BitRows& clear = clear_[slantOf(diagonal, scan, moves_)];
-      if ((onward && clear[from]) || (moves_ == Moves::four && scan == upright)) continue;
-      seen.include(Box(moves_ == Moves::four ? scanWedge<false>(from, upright, scan, clear, visit)
-                                             : scanWedge<true>(from, diagonal, scan, clear, visit)));
+      const int slant = slantOf(diagonal, scan, moves_);
+      if (onward && clear_[slant][from]) continue;
+      const Side side{scan, runs[slant][scan]};
+      Point last = from;
+      if (moves_ != Moves::four) {
+        last = scanWedge(from, diagonal, clear_[slant], side, visit);
+      } else if (scan == level) {
+        scanQuadrant(from, clear_[slant], {upright, runs[slant][upright]}, side, visit);
+      }
+      seen.include(Box(stepsFrom(last, scan, side.left)));
     }
   }
   return seen;

@@ -20,7 +20,7 @@ class Corners {
 
   const BitRows& open() const { return open_; }
   bool isCorner(Point cell) const { return open_[cell] && !(clear_[0][cell] && clear_[1][cell]); }
-  // Row by row.
+  // Near ones tend to come together.
   std::vector<Point> list() const;
   // May change which of the cell and its eight neighbours are corners.
   void set(Point cell, bool open);
@@ -35,10 +35,18 @@ class Corners {
   bool canWalk(Point from, Leg leg) const;
 
  private:
+  // One side of a region that is being scanned, in steps from its corner.
+  struct Side {
+    Direction direction;
+    int left;
+    int done = 0;
+  };
+
+  void listWithin(Box box, std::vector<Point>& cells) const;
   std::array<std::uint64_t, 2> cornersAhead(Point first) const;
   Box forEachLeg(Point from, bool onward, Visitor visit) const;
-  template <bool isDiagonal>
-  Point scanWedge(Point from, Direction sweep, Direction scan, const BitRows& clear, Visitor visit) const;
+  void scanQuadrant(Point from, const BitRows& clear, Side sweep, Side scan, Visitor visit) const;
+  Point scanWedge(Point from, Direction diagonal, const BitRows& clear, Side scan, Visitor visit) const;
 
   Extent extent_;
   BitRows open_;

@@ -9,11 +9,16 @@ CoreTable::CoreTable(const Contraction& graph)
     : graph_(graph),
       size_(std::min<State>((graph.size() - spareVertices) / 3, mostRows)),
       first_(graph.size() - size_),
-      costs_(size_ * size_) {}
+      costs_(size_ * size_) {
+  std::uint16_t columns = 0;
+  for (const State vertex : graph.numberOf) {
+    if (vertex >= first_) columnOf_[vertex - first_] = columns++;
+  }
+}
 
 void CoreTable::setCost(State low, State high, Cost cost, Changes& changes) {
-  if (std::exchange(costs_[low * size_ + high], cost) == cost) return;
-  costs_[high * size_ + low] = cost;
+  if (std::exchange(costs_[low * size_ + columnOf_[high]], cost) == cost) return;
+  costs_[high * size_ + columnOf_[low]] = cost;
   changes[low][high / 64] |= std::uint64_t{1} << high % 64;
   changes[high][low / 64] |= std::uint64_t{1} << low % 64;
 }
@@ -25,7 +30,8 @@ Work CoreTable::fillRow(State vertex, Changes& changes) {
   const std::span<const Hop> hops = graph_.hopsFrom(first_ + vertex);
   for (const Hop hop : hops) {
     const Cost* const onward = costsFrom(vertexOf(hop) - first_);
-    for (State to = vertex + 1; to < size; ++to) row[to] = std::min(row[to], costOf(hop) + onward[to]);
+    for (State to = vertex + 1; to < size; ++to)
+      row[to] = std::min(row[to], costOf(hop) + onward[columnOf_[to]]);
   }
   for (State to = vertex + 1; to < size; ++to) setCost(vertex, to, row[to], changes);
   return static_cast<Work>(1 + (hops.size() + 4) * (size - vertex) / 128);
@@ -46,7 +52,8 @@ Work CoreTable::mendRow(State vertex, Changes& changes) {
       const State to = 64 * word + std::countr_zero(bits);
       const Cost* const onward = costsFrom(to);
       Cost least = beyondAnyPath;
-      for (const Hop hop : hops) least = std::min(least, costOf(hop) + onward[vertexOf(hop) - first_]);
+      for (const Hop hop : hops)
+        least = std::min(least, costOf(hop) + onward[columnOf_[vertexOf(hop) - first_]]);
       setCost(vertex, to, least, changes);
     }
   }
@@ -69,17 +76,16 @@ Job CoreTable::repair(std::span<const State> changed) {
   }
 }
 
-// Keeps the cheapest gate, drops those that are reached as cheaply through it, and so on. Few are left, and
-// this reads far less of the table than trying every pair would.
+// Keeps the cheapest gate, drops those that are reached as cheaply through it, and so on until few are left.
 void CoreTable::dropDominated(std::vector<Hop>& gates) const {
   Hop* kept = gates.data();
   Hop* end = kept + gates.size();
-  for (Hop cheapest = std::ranges::min(gates); kept != end; ++kept) {
+  for (Hop cheapest = std::ranges::min(gates); end - kept > fewGates; ++kept) {
     const Cost* const row = costsFrom(vertexOf(cheapest));
     Hop next = ~Hop{0};
     Hop* out = kept;
     for (const Hop gate : std::span(kept, end)) {
-      const bool stays = costOf(gate) < costOf(cheapest) + row[vertexOf(gate)];
+      const bool stays = costOf(gate) < costOf(cheapest) + row[columnOf_[vertexOf(gate)]];
       *out = gate;
       out += static_cast<int>(stays);
       next = std::min(next, stays ? gate : ~Hop{0});
@@ -98,7 +104,7 @@ void CoreTable::cross(Gates& gates, Cost bound, Crossing& crossing) const {
     const Cost* const row = costsFrom(vertexOf(entry));
     Hop best = ~Hop{0};
     for (const Hop exit : gates[1]) {
-      const Hop onward = exit + hopTo(0, row[vertexOf(exit)]);
+      const Hop onward = exit + hopTo(0, row[columnOf_[vertexOf(exit)]]);
       best = onward < best ? onward : best;
     }
     if (costOf(entry) + costOf(best) >= bound) continue;
@@ -118,7 +124,7 @@ void CoreTable::listVertices(std::array<State, 2> ends, std::vector<State>& vert
     fromStart += 1 - side;
     const Cost* const row = costsFrom(ends[1 - side]);
     const Hop* hop = graph_.hopsFrom(first_ + ends[side]).data();
-    while (costOf(*hop) + row[vertexOf(*hop) - first_] != row[ends[side]]) ++hop;
+    while (costOf(*hop) + row[columnOf_[vertexOf(*hop) - first_]] != row[columnOf_[ends[side]]]) ++hop;
     ends[side] = vertexOf(*hop) - first_;
   }
 }

@@ -32,6 +32,8 @@ class CoreTable {
  private:
   // A table of about 1 MB: a larger one loses to the cache what it saves in climbing.
   static constexpr State mostRows = 384;
+  // With no more on a side, trying every pair is quicker than thinning them out.
+  static constexpr int fewGates = 20;
 
   // For each row, a bit for each distance in it that has changed.
   using Columns = std::array<std::uint64_t, mostRows / 64>;
@@ -40,6 +42,7 @@ class CoreTable {
   void setCost(State low, State high, Cost cost, Changes& changes);
   Work fillRow(State vertex, Changes& changes);
   Work mendRow(State vertex, Changes& changes);
+  // By column.
   const Cost* costsFrom(State vertex) const { return &costs_[vertex * size_]; }
   void dropDominated(std::vector<Hop>& gates) const;
   void listVertices(std::array<State, 2> ends, std::vector<State>& vertices) const;
@@ -47,6 +50,9 @@ class CoreTable {
   const Contraction& graph_;
   State size_;
   State first_;
+  // For each vertex. Columns are in the order in which the graph was given its vertices, so that where near
+  // ones come together there, a search reads few cache lines of each row.
+  std::array<std::uint16_t, mostRows> columnOf_{};
   std::vector<Cost> costs_;
 };
 

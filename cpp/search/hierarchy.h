@@ -7,7 +7,7 @@
 
 namespace mazelab {
 
-// A contracted graph with its core, ready for a HierarchySearch. Its edges cost a step or more.
+// A contracted graph with its core, ready for a HierarchySearch.
 class Hierarchy {
  public:
   Hierarchy() = default;

@@ -1,7 +1,6 @@
 #include "search/hierarchy_search.h"
 
 #include <bit>
-#include <utility>
 
 namespace mazelab {
 namespace {
@@ -15,13 +14,13 @@ void HierarchySearch::begin(const Hierarchy& hierarchy) {
   const State size = hierarchy.graph().size();
   // A climb that ran out of memory half way would leave its labels behind.
   for (auto& gates : gates_) gates.reserve(size - hierarchy.firstInCore());
-  if (before_.size() >= 2 * size) return;
-  labels_.resize(2 * size, unreached);
+  if (labels_.size() >= 2 * size) return;
   waiting_.resize(size / 64 + 1);
-  before_.resize(2 * size);
+  labels_.resize(2 * size, unreached);
 }
 
-// Climbs as far as the core, wiping each label as it passes. Gives the best vertex at which the sides meet.
+// Climbs as far as the core, wiping each label's cost as it passes. Gives the best vertex at which the sides
+// meet.
 State HierarchySearch::climb() {
   Hop* const labels = labels_.data();
   std::uint64_t* const waiting = waiting_.data();
@@ -42,8 +41,8 @@ State HierarchySearch::climb() {
         top = vertex;
       }
       for (int side = 0; side < 2; ++side) {
-        const Hop label = std::exchange(labels[2 * vertex + side], unreached);
-        before_[2 * vertex + side] = vertexOf(label);
+        const Hop label = labels[2 * vertex + side];
+        labels[2 * vertex + side] = unreached + vertexOf(label);
         if (costOf(label) >= best) continue;
         if (vertex >= firstInCore) {
           gates_[side].push_back(hopTo(vertex - firstInCore, costOf(label)));
@@ -68,43 +67,9 @@ State HierarchySearch::climb() {
 
 // Lists the vertices below `top` on the way to one end, and gives the last.
 State HierarchySearch::descend(int side, State top) {
-  for (State below = 0; (below = before_[2 * top + side]) != top; top = below) vertices_.push_back(below);
+  for (State below = 0; (below = vertexOf(labels_[2 * top + side])) != top; top = below)
+    vertices_.push_back(below);
   return top;
-}
-
-// Replaces each shortcut by its halves, breadth first in a linked list. Depth first, every step would wait
-// for the memory that the last one asked for, and then on a branch that nothing predicts.
-void HierarchySearch::unpack() {
-  const Contraction& graph = hierarchy_->graph();
-  const std::size_t mostLinks = way_.cost / stepCost + 1;
-  if (pieces_.size() < mostLinks) {
-    pieces_.resize(mostLinks);
-    packed_.resize(mostLinks);
-  }
-  Piece* const pieces = pieces_.data();
-  std::uint32_t* lastPacked = packed_.data();
-  const auto place = [&](std::uint32_t index, Link link, std::uint32_t next) {
-    pieces[index] = {link, next};
-    *lastPacked = index;
-    lastPacked += static_cast<int>(link >= firstShortcut);
-  };
-  std::uint32_t count = 0;
-  for (; count + 1 < vertices_.size(); ++count) {
-    place(count, graph.linkBetween(vertices_[count], vertices_[count + 1]), count + 1);
-  }
-  for (const std::uint32_t* packed = packed_.data(); packed != lastPacked; ++packed, ++count) {
-    const auto [link, next] = pieces[*packed];
-    const auto& halves = graph.halvesOf(link);
-    const Link back = link % 2;
-    place(*packed, halves[back] ^ back, count);
-    place(count, halves[1 - back] ^ back, next);
-  }
-  way_.links.resize(count);
-  std::uint32_t index = 0;
-  for (Link& link : way_.links) {
-    link = pieces[index].link;
-    index = pieces[index].next;
-  }
 }
 
 const HierarchySearch::Way& HierarchySearch::finish(bool withLinks) {
@@ -123,7 +88,10 @@ const HierarchySearch::Way& HierarchySearch::finish(bool withLinks) {
   std::ranges::reverse(vertices_);
   for (const State vertex : across) vertices_.push_back(vertex);
   way_.ends[1] = descend(1, across.back());
-  unpack();
+  way_.links.resize(vertices_.size() - 1);
+  for (std::size_t index = 0; index < way_.links.size(); ++index) {
+    way_.links[index] = hierarchy_->graph().linkBetween(vertices_[index], vertices_[index + 1]);
+  }
   return way_;
 }
 

@@ -11,7 +11,7 @@ class HierarchySearch {
   struct Way {
     Cost cost = noCost;
     std::uint32_t expanded = 0;
-    // The vertices by which it leaves the start and reaches the goal, and the edges between those.
+    // The vertices by which it leaves the start and reaches the goal, and the edges and shortcuts between.
     std::array<State, 2> ends{};
     std::vector<Link> links;
   };
@@ -28,26 +28,17 @@ class HierarchySearch {
   const Way& finish(bool withLinks);
 
  private:
-  struct Piece {
-    Link link;
-    std::uint32_t next;
-  };
-
   State climb();
   State descend(int side, State top);
-  void unpack();
 
   const Hierarchy* hierarchy_ = nullptr;
   // For each vertex and side: the cost, and the vertex before (or itself, next to an end).
   std::vector<Hop> labels_;
-  std::vector<State> before_;
   std::vector<std::uint64_t> waiting_;
   Gates gates_;
   CoreLandmarks::Scratch coreScratch_;
   Crossing crossing_;
   std::vector<State> vertices_;
-  std::vector<Piece> pieces_;
-  std::vector<std::uint32_t> packed_;
   Way way_;
 };
 

@@ -7,6 +7,7 @@ import { doOtherWork, race, slowestCall } from "./support/race.js";
 const withRatios = (times) => ({
   ...times,
   "l1 ÷ path": times.l1 / times.path,
+  "l1 ÷ into": times.l1 / times.into,
   "l1 ÷ solve": times.l1 / times.solve,
 });
 
@@ -21,14 +22,24 @@ function timePreparing(map) {
 export default async function ({ folder }) {
   const [steady, bursts, setUps] = [{}, {}, {}];
   const maps = largeMaps(folder);
-  await game(maps[0], { prepared: true });
+  // A module is compiled for speed only once it has run for a while, and that would count as the first map's time.
+  for (const { ask } of [
+    await game(maps[0], { prepared: true }),
+    mazelab(maps[0], { prepared: true }),
+    l1(maps[0]),
+  ])
+    maps[0].queries(10_000).forEach(ask);
   for (const map of maps) {
-    const contenders = { path: await game(map), solve: mazelab(map, { prepared: true }) };
+    const contenders = {
+      path: await game(map),
+      into: await game(map, { prepared: true, into: new Int32Array(2 ** 15) }),
+      solve: mazelab(map, { prepared: true }),
+    };
     setUps[map.name] = {
       ...timePreparing(contenders.path.map),
       l1: cpuTime(() => (contenders.l1 = l1(map))) / 1000,
     };
-    steady[map.name] = withRatios(race(map, { rounds: 2, perRound: 600 }, contenders));
+    steady[map.name] = withRatios(race(map, { rounds: 2, perRound: 1500 }, contenders));
     bursts[map.name] = {
       ...withRatios(race(map, { rounds: 5, perRound: 100, between: doOtherWork }, contenders)),
       "slowest path": slowestCall(contenders.path.ask, map.queries(1000)),

@@ -25,6 +25,11 @@ export function budgetOf(budget = Infinity): number {
   return Math.ceil(budget);
 }
 
+export function bufferOf(into?: Int32Array): Int32Array | undefined {
+  if (into !== undefined && !(into instanceof Int32Array)) refuse("bad-option", "into must be an Int32Array");
+  return into;
+}
+
 export const hasRows = (table: Table): table is ArrayLike<ArrayLike<number>> =>
   typeof table[0] === "object" && table[0] !== null;
 

@@ -6,7 +6,7 @@ import { Native } from "./native.ts";
 export { MazelabError } from "../engine/errors.ts";
 export type { Cell } from "./arguments.ts";
 export type { Field } from "./field.ts";
-export type { GameMap, Path, PathOptions, Paths, UnitOptions } from "./map.ts";
+export type { BufferOptions, GameMap, Path, PathOptions, Paths, UnitOptions } from "./map.ts";
 export type { Sliced } from "./slices.ts";
 export { tiledCosts, type TiledOptions } from "./tiled.ts";
 

@@ -1,4 +1,13 @@
-import { budgetOf, type Cell, coordinate, flattened, refuse, sizeOf, type Table } from "./arguments.ts";
+import {
+  budgetOf,
+  bufferOf,
+  type Cell,
+  coordinate,
+  flattened,
+  refuse,
+  sizeOf,
+  type Table,
+} from "./arguments.ts";
 import { Field } from "./field.ts";
 import type { Native, PathReply } from "./native.ts";
 import { type Sliced, Turns } from "./slices.ts";
@@ -24,6 +33,11 @@ export interface PathOptions extends UnitOptions {
   nearest?: boolean;
   /** Give waypoints at any angle, in place of every cell. */
   smooth?: boolean;
+}
+
+export interface BufferOptions {
+  /** An array of your own to hold `points`, which saves making one. If it is too short, a new one is made. */
+  into?: Int32Array;
 }
 
 export interface Path {
@@ -72,12 +86,15 @@ export class GameMap {
   }
 
   /** A shortest path. */
-  path(from: Cell, to: Cell, options?: PathOptions): Path {
-    return pathOf(this.#find(from?.[0], from?.[1], to?.[0], to?.[1], options));
+  path(from: Cell, to: Cell, options?: PathOptions & BufferOptions): Path {
+    const into = bufferOf(options?.into);
+    return pathOf(this.#find(from?.[0], from?.[1], to?.[0], to?.[1], options), into);
   }
 
   /** A path for each four numbers: x and y of the start, then of the goal. They may be nested in lists. */
-  paths(ends: Table | ArrayLike<ArrayLike<Cell>>, options?: PathOptions): Paths {
+  paths(ends: Table | ArrayLike<ArrayLike<Cell>>, options?: PathOptions & BufferOptions): Paths {
+    const into = bufferOf(options?.into);
+    let batch = into ?? this.#batch;
     const numbers = flattened(ends as Table, 4, "four numbers for each path");
     const costs = new Float64Array(numbers.length / 4);
     const offsets = new Uint32Array(costs.length + 1);
@@ -91,14 +108,16 @@ export class GameMap {
       );
       costs[index] = cost;
       offsets[index + 1] = offsets[index] + points.length;
-      if (offsets[index + 1] > this.#batch.length) {
-        const full = this.#batch;
-        this.#batch = new Int32Array(2 * offsets[index + 1]);
-        this.#batch.set(full);
+      if (offsets[index + 1] > batch.length) {
+        const full = batch;
+        if (offsets[index + 1] > this.#batch.length) this.#batch = new Int32Array(2 * offsets[index + 1]);
+        batch = this.#batch;
+        batch.set(full);
       }
-      this.#batch.set(points, offsets[index]);
+      batch.set(points, offsets[index]);
     }
-    return { costs, points: this.#batch.slice(0, offsets[costs.length]), offsets };
+    const points = batch.subarray(0, offsets[costs.length]);
+    return { costs, points: batch === into ? points : new Int32Array(points), offsets };
   }
 
   /** `path` in slices. After an edit it starts again, so that its answer is for the map as it then is. */
@@ -179,11 +198,18 @@ export class GameMap {
     const native = this.#native;
     if (!native.call.advanceField(sliced, budget)) return undefined;
     const cells = this.width * this.height;
-    const costs = native.doublesAt(native.call.fieldCosts(sliced), cells).slice();
-    return new Field(this.width, costs, native.bytesAt(native.call.fieldWays(sliced), cells).slice());
+    const costs = new Float64Array(native.doublesAt(native.call.fieldCosts(sliced), cells));
+    return new Field(this.width, costs, new Uint8Array(native.bytesAt(native.call.fieldWays(sliced), cells)));
   }
 }
 
-function pathOf({ status, cost, points }: PathReply): Path {
-  return { found: status === 0, status: statuses[status], cost, points: points.slice() };
+function pathOf({ status, cost, points }: PathReply, into?: Int32Array): Path {
+  return { found: status === 0, status: statuses[status], cost, points: copyOf(points, into) };
+}
+
+function copyOf(points: Int32Array, into?: Int32Array): Int32Array {
+  // Unlike `slice`, this does not clear the new array first.
+  if (!into || into.length < points.length) return new Int32Array(points);
+  into.set(points);
+  return into.subarray(0, points.length);
 }

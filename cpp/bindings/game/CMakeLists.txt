@@ -17,4 +17,5 @@ set_target_properties(game PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PR
                                       UNITY_BUILD_BATCH_SIZE 0)
 target_link_options(
   game PRIVATE -Os -Wno-version-check -msimd128 --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sMALLOC=emmalloc
+  ${keep_loops_apart}
   -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=256KB -sSTACK_SIZE=256KB)

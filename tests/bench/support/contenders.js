@@ -8,10 +8,11 @@ import { nba } from "ngraph.path";
 import PF from "pathfinding";
 import { engine } from "./maps.js";
 
-export async function game({ width, cells }, { moves = 4, prepared = false } = {}) {
+export async function game({ width, cells }, { moves = 4, prepared = false, into } = {}) {
   const map = await createMap(cells, { width, moves });
   if (prepared) map.prepare();
-  return { ask: ([x, y, toX, toY]) => map.path([x, y], [toX, toY]).cost, map };
+  const options = { into };
+  return { ask: ([x, y, toX, toY]) => map.path([x, y], [toX, toY], options).cost, map };
 }
 
 export function mazelab(

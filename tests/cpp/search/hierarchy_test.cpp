@@ -6,6 +6,20 @@
 namespace mazelab {
 namespace {
 
+std::vector<Link> edgesAlong(std::vector<Link> links, const Contraction& graph) {
+  for (std::size_t index = 0; index < links.size();) {
+    const Link link = links[index];
+    if (link < firstShortcut) {
+      ++index;
+      continue;
+    }
+    const Link back = link % 2;
+    links[index] = graph.halvesOf(link)[1 - back] ^ back;
+    links.insert(links.begin() + index, graph.halvesOf(link)[back] ^ back);
+  }
+  return links;
+}
+
 // Vertex to vertex, and from and to ends that join several vertices which the graph itself may not.
 void expectExact(State vertices, const std::vector<Edge>& edges, Random& random) {
   Hierarchy hierarchy;
@@ -41,7 +55,7 @@ void expectExact(State vertices, const std::vector<Edge>& edges, Random& random)
     State here = 0;
     while (numberOf[here] != way.ends[0]) ++here;
     Cost walked = gates[0][here];
-    for (const Link link : way.links) {
+    for (const Link link : edgesAlong(way.links, hierarchy.graph())) {
       const Edge& edge = edges[link / 2];
       ASSERT_EQ(here, link % 2 == 0 ? edge.from : edge.to);
       here = link % 2 == 0 ? edge.to : edge.from;

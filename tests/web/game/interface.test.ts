@@ -53,6 +53,35 @@ describe("createMap", () => {
   });
 });
 
+describe("into", () => {
+  const ends = [
+    [0, 0, 2, 0],
+    [1, 1, 0, 0],
+    [4, 0, 4, 1],
+  ];
+
+  test.each([0, 5, 6, 9, 10, 64])(
+    "of %i numbers holds the points that fit, and loses none",
+    async (length) => {
+      const map = await createMap(rows);
+      const into = new Int32Array(length);
+      const path = map.path([0, 0], [2, 0], { into });
+      expect([[...path.points], path.points.buffer === into.buffer]).toEqual([
+        [0, 0, 1, 0, 2, 0],
+        length >= 6,
+      ]);
+      const batch = map.paths(ends, { into });
+      map.paths(ends.toReversed());
+      expect([batch, batch.points.buffer === into.buffer]).toEqual([map.paths(ends), length >= 10]);
+    },
+  );
+
+  test("must be an array that holds any cell", async () => {
+    const map = await createMap(rows);
+    expect(() => map.path([0, 0], [2, 0], { into: new Uint8Array(9) })).toThrow("into must be an Int32Array");
+  });
+});
+
 describe("a bad query", () => {
   test.each([
     [[1, 1], [0, 0], "start-blocked"],
