@@ -10,6 +10,14 @@ namespace mazelab {
 
 std::vector<std::uint8_t> filledBytes(std::size_t count, std::uint8_t fill);
 
+template <class T>
+std::vector<T> filled(std::size_t count, T fill) {
+  if constexpr (std::is_same_v<T, std::uint8_t>)
+    return filledBytes(count, fill);
+  else
+    return std::vector<T>(count, fill);
+}
+
 std::size_t countAbove(const std::vector<std::uint8_t>& bytes, std::uint8_t bound);
 
 std::size_t countOf(std::string_view text, char byte);

@@ -13,7 +13,7 @@ template <class T>
 class Grid : public Extent {
  public:
   Grid() = default;
-  explicit Grid(Extent extent, T fill = T()) : Extent(extent), cells_(filled(extent.size(), fill)) {}
+  explicit Grid(Extent extent, T fill = T()) : Extent(extent), cells_(filled<T>(extent.size(), fill)) {}
   Grid(Extent extent, std::vector<T> cells) : Extent(extent), cells_(std::move(cells)) {
     if (cells_.size() != size()) {
       fail("bad-board",
@@ -41,13 +41,6 @@ class Grid : public Extent {
   friend bool operator==(const Grid&, const Grid&) = default;
 
  private:
-  static std::vector<T> filled(std::size_t count, T fill) {
-    if constexpr (std::is_same_v<T, std::uint8_t>)
-      return filledBytes(count, fill);
-    else
-      return std::vector<T>(count, fill);
-  }
-
   std::vector<T> cells_;
 };
 

@@ -44,6 +44,7 @@ std::string writeMatrix(const Maze& maze, char wall, char floor, std::string_vie
 }
 
 bool detectsGenes(Source& source) {
+  if (!source.mayHold(":=")) return false;
   const std::string_view head = source.text.substr(0, 512);
   return valueOf("startGene", head) || valueOf("start_gene", head) ||
          (valueOf("bank", head) && valueOf("start", head));

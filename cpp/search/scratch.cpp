@@ -18,4 +18,8 @@ Flood& Scratch::floodFor(State size) {
   return flood;
 }
 
+void Scratch::makeRoomFor(State size) {
+  if (size >= large) floodFor(size) = {};
+}
+
 }  // namespace mazelab

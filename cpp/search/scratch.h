@@ -12,6 +12,8 @@ class Scratch {
   // For a new search. A large puzzle holds the memory of only one of the two at a time.
   SearchTree& emptyTree(State size, bool paged = false);
   Flood& floodFor(State size);
+  // The same, for a search with memory of its own.
+  void makeRoomFor(State size);
 
   SearchTree tree;
   Flood flood;

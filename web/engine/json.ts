@@ -27,8 +27,8 @@ function requireFewContainers(json: string): void {
  */
 export function parseJsonMap(text: string): Record<string, unknown> | undefined {
   const start = text.slice(0, 1000).search(/\{\s*"/);
-  const end = text.lastIndexOf("}") + 1;
-  if (start < 0 || end <= start || !/"(layers|horizontal)"\s*:/.test(text)) return undefined;
+  const end = start < 0 ? start : text.lastIndexOf("}") + 1;
+  if (end <= start || !/"(layers|horizontal)"\s*:/.test(text)) return undefined;
   const json = text.slice(start, end).replaceAll("\u00a0", " ");
   requireFewContainers(json);
   try {

@@ -27,7 +27,8 @@ export const dotParser: { parse?: (text: string) => unknown } = {};
 /** The graph in a DOT file, with blanks in place of the comments, titles or fence before it. */
 function dotIn(text: string): string | undefined {
   const opening = /^[ \t\ufeff]*(?:strict\s+)?(?:di)?graph\b\s*(?:(?:"[^"]*"|[\p{L}\d_]+)\s*)?\{/imu;
-  const start = text.slice(0, 4000).search(opening);
+  const head = text.slice(0, 4000);
+  const start = head.includes("{") ? head.search(opening) : -1;
   if (start < 0) return undefined;
   const end = text.lastIndexOf("}") + 1 || text.length;
   const graph = text

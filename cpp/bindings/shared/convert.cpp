@@ -7,6 +7,7 @@
 #include <new>
 #include <stdexcept>
 
+#include "base/bytes.h"
 #include "base/error.h"
 #include "edge/checking.h"
 #include "problems/checking.h"
@@ -77,7 +78,7 @@ val copyOut(const std::vector<T>& items) {
 
 template <class T>
 std::vector<T> copyIn(const val& array) {
-  std::vector<T> items(lengthOfValue(array.as_handle()));
+  std::vector<T> items = filled<T>(lengthOfValue(array.as_handle()), 0);
   copyIntoHeap(array.as_handle(), sizeof(T), items.data());
   return items;
 }

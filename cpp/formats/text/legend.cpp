@@ -1,5 +1,9 @@
 #include "formats/text/legend.h"
 
+#include <utility>
+
+#include "formats/text/symbols_kernel.h"
+
 namespace mazelab {
 
 Legend::Legend(const SymbolRows& rows) : rows_(rows) {
@@ -58,11 +62,10 @@ MarkedGrid Legend::apply(ByteGrid grid, std::string_view expected, Meaning under
 
   MarkedGrid marked{std::move(grid)};
   std::uint8_t* const cells = &marked.cells[State{0}];
-  for (State state = 0, size = marked.cells.size(); state < size; ++state) {
-    const Meaning meaning = cells[state] = meanings[cells[state]];
-    if (meaning < start) continue;
-    cells[state] = underMarks;
-    const Point point = marked.cells.pointOf(state);
+  std::uint8_t* const end = cells + marked.cells.size();
+  for (std::uint8_t* mark = cells; (mark = translateUntil({mark, end}, meanings_, start)) != end; ++mark) {
+    const Meaning meaning = std::exchange(*mark, underMarks);
+    const Point point = marked.cells.pointOf(static_cast<State>(mark - cells));
     if (meaning == goal) {
       marked.goals.push_back(point);
     } else if (marked.start) {

@@ -20,4 +20,14 @@ std::array<std::uint32_t, 256> countBytes(std::span<const std::string_view> rows
   return counts[0];
 }
 
+std::uint8_t* translateUntil(std::span<std::uint8_t> bytes, const std::array<std::uint8_t, 256>& table,
+                             std::uint8_t least) {
+#pragma GCC unroll 8
+  for (std::uint8_t& byte : bytes) {
+    byte = table[byte];
+    if (byte >= least) return &byte;
+  }
+  return bytes.data() + bytes.size();
+}
+
 }  // namespace mazelab

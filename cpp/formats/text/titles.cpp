@@ -44,15 +44,16 @@ bool isSentence(std::string_view line) {
 bool isTitle(const Line& line, bool standsApart, const Line& typical) {
   const std::string_view typicalRow = trimmed(typical.text, " \t,;\"'+").substr(0, widestTitle + 1);
   const std::string_view words = trimmed(line.text, " \t,;\"'+");
-  if (words.size() > widestTitle || !hasWords(words) || isCode(words)) return false;
+  if (words.empty() || words.size() > widestTitle) return false;
+  const bool standsOut = standsApart || words.size() != typicalRow.size() || isSentence(words);
+  if (!standsOut || !hasWords(words) || isCode(words)) return false;
   for (const char separator : {',', ';', '\t'}) {
     if (countOf(words, separator) > 0 && countOf(typicalRow, separator) > 0 &&
         countOf(line.whole(), separator) == countOf(typical.whole(), separator))
       return false;
   }
   const auto lowerCase = static_cast<std::size_t>(std::ranges::count_if(typicalRow, isLower));
-  if (3 * lowerCase <= typicalRow.size())
-    return standsApart || words.size() != typicalRow.size() || isSentence(words);
+  if (3 * lowerCase <= typicalRow.size()) return true;
   const bool isLikeRow = isSentence(typicalRow) && countOf(words, ' ') == countOf(typicalRow, ' ');
   return words.size() != typicalRow.size() && (standsApart || (isSentence(words) && !isLikeRow));
 }

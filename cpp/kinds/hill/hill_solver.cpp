@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "grid/grid_moves.h"
+#include "kinds/hill/descent_kernel.h"
 #include "kinds/hill/slopes_kernel.h"
 #include "model/grid_ends.h"
 #include "model/solver.h"
@@ -23,6 +24,12 @@ int partOf(const Request& request) {
 // Part 2 has many starts and one goal, so unless asked otherwise it is searched from the goal.
 bool runsDownhill(const Request& request) {
   return partOf(request) == 2 && request.strategy.value_or(Strategy::reverse) == Strategy::reverse;
+}
+
+std::vector<Place> sorted(std::vector<Place> places) {
+  std::ranges::make_heap(places);
+  std::ranges::sort_heap(places);
+  return places;
 }
 
 class HillSolver final : public Solver {
@@ -52,28 +59,33 @@ class HillSolver final : public Solver {
     if (partOf(request) == 2 || request.algorithm || request.asksForGuidance())
       return Solver::solve(request, result);
     result = {.method = request.method(Algorithm::bfs)};
-    const Outcome work = findBothParts(request, result);
+    Descent descent = descend(request);
+    result.parts = std::move(descent.parts);
     const Result::Part& first = result.parts->front();
     result.status = first.path.empty() ? Status::noWay : Status::found;
     result.cost = first.cost;
     result.path = first.path;
-    result.expanded = work.expanded;
-    result.peakFrontier = work.peakFrontier;
+    result.expanded = descent.expanded;
+    result.peakFrontier = descent.peakFrontier;
   }
 
  private:
   void addFigures(const Request& request, const Space& /*searched*/, Result& result) override {
     if (runsDownhill(request)) std::ranges::reverse(result.path);
-    findBothParts(request, result);
+    result.parts = descend(request).parts;
     if (result.isExact()) (*result.parts)[partOf(request) - 1] = {result.cost, result.path};
   }
 
-  std::unique_ptr<Space> posePart(int part, const Request& request, bool downhill) {
+  void requireHillRules(const Request& request) const {
     refuseMazeRules(request);
     if (request.moves.value_or(Moves::four) != Moves::four)
       fail("not-applicable", {"a hill has no diagonal steps, so moves must be 4"});
+  }
+
+  std::unique_ptr<Space> posePart(int part, const Request& request, bool downhill) {
+    requireHillRules(request);
     std::vector<Place> starts = {startOf(hill_, request, Walls::none)};
-    std::vector<Place> goals = goalsOf(hill_, request, Walls::none);
+    const std::vector<Place> goals = goalsOf(hill_, request, Walls::none);
     if (part == 2) {
       starts.clear();
       for (Place cell = 0; cell < hill_.cells.size(); ++cell) {
@@ -85,26 +97,15 @@ class HillSolver final : public Solver {
     const GridMoves steps({hill_.cells, downhill ? slopes_->entries : slopes_->exits,
                            downhill ? slopes_->exits : slopes_->entries, false, false, whyBarred},
                           request.heuristic.value_or(Heuristic::manhattan));
-    if (!downhill) return steps.between(starts, goals);
-    std::ranges::make_heap(goals);
-    std::ranges::sort_heap(goals);
-    return steps.between(goals, starts);
+    return downhill ? steps.between(sorted(goals), starts) : steps.between(starts, goals);
   }
 
-  // One flood down from the goals answers both parts. Gives that flood's work.
-  Outcome findBothParts(const Request& request, Result& result) {
-    const auto down = posePart(1, request, true);
-    const Place start = down->goals[0];
-    // From a start that is not among the lowest, part 2 may be the longer way.
-    const bool mustGoOn = hill_.cells[start] != Hill::lowest;
-    Outcome work =
-        *down->flood({.starts = down->starts, .isExhaustive = mustGoOn, .measuresDepths = true}, scratch);
-    const std::span<const State> reached = scratch.flood.states();
-    const auto lowest =
-        std::ranges::find(reached, Hill::lowest, [&](State cell) { return hill_.cells[cell]; });
-    result.parts = {slopes_->climb(start, scratch.flood),
-                    lowest != reached.end() ? slopes_->climb(*lowest, scratch.flood) : Result::Part()};
-    return work;
+  Descent descend(const Request& request) {
+    requireHillRules(request);
+    const Place start = startOf(hill_, request, Walls::none);
+    const std::vector<Place> goals = sorted(goalsOf(hill_, request, Walls::none));
+    scratch.makeRoomFor(hill_.cells.size());
+    return {hill_.cells, start, goals};
   }
 
   const HillPuzzle& puzzle_;

@@ -181,9 +181,10 @@ Literal codeIn(const SourceText& source, std::size_t mostBytesRead) {
 
 bool isGraphCode(const SourceText& source) {
   constexpr std::size_t sampleBytes = 4096;
+  if (source.options.format || !source.mayHold("[{(")) return false;
   const std::string_view sample = source.text.substr(0, sampleBytes);
   const bool mayHaveNames = hasAnyOf(sample, ":='\"") || contains(sample, "dge(") || source.options.kind;
-  if (source.options.format || !source.mayHold("[{(") || !mayHaveNames) return false;
+  if (!mayHaveNames) return false;
   // A long list of nodes may come before the edges.
   const bool mayComeLater = contains(sample, "\"nodes\"") || source.options.kind;
   try {
