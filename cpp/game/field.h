@@ -31,6 +31,8 @@ class Field {
 
  private:
   Job run();
+  Job flood(std::vector<State> front);
+  State* spreadOneStep(std::span<const State> cells, const Exits& exits, double cost, State* out);
 
   const Map& map_;
   const Layer* layer_ = nullptr;

@@ -14,7 +14,8 @@ Stride* Routes::spell(Link link, Stride* out) const {
     out = std::ranges::copy(strides, out).out;
   } else {
     const Leg leg = legOf(link);
-    if (leg.first.steps + leg.second.steps > longestStride * (mostStrides - 1)) return nullptr;
+    const std::size_t steps = leg.first.steps + leg.second.steps;
+    if (steps > longestStride * (mostStrides - 1)) return nullptr;
     for (const Leg::Run run : {leg.first, leg.second}) {
       for (int left = run.steps; left > 0; left -= longestStride) {
         *out++ = strideOf(run.direction, std::min(left, longestStride));
