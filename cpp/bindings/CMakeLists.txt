@@ -22,7 +22,7 @@ function(add_module name sources)
     ${name} PRIVATE -Os -Wno-version-check -lembind -lexports.js -fwasm-exceptions -msimd128
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_CAP=4MB -sINITIAL_HEAP=1MB -sSTACK_SIZE=1MB -sFILESYSTEM=0
-    -sEXPORTED_RUNTIME_METHODS=HEAPU32,HEAPF64 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT ${keep_loops_apart} ${ARGN})
+    -sEXPORTED_RUNTIME_METHODS=HEAPU32,HEAPF64 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT ${ARGN})
 endfunction()
 
 add_module(core core/*.cpp)

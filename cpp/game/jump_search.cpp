@@ -16,7 +16,7 @@ class Scanner {
         index_(lane_.indexOf(from)),
         goal_(lane_.indexOf(goal)) {}
 
-  int strideOf(Direction direction) const { return lane_.indexOf(compass[direction]) - lane_.origin; }
+  int strideOf(Direction direction) const { return lane_.strideOf(direction); }
   void moveBy(int stride) { index_ += stride; }
   bool isOpen(int stepsAhead) const { return (ahead(index_) >> stepsAhead & 1) != 0; }
 

@@ -23,6 +23,7 @@ class BitRows {
     int pitch = 0;
 
     int indexOf(Point point) const { return origin + point.x * perX + point.y * perY; }
+    int strideOf(Direction direction) const { return indexOf(compass[direction]) - origin; }
     // The bits from `index` on; those past `reach` mean nothing.
     std::uint64_t ahead(int index) const { return ahead(bytes.data(), index); }
     static std::uint64_t ahead(const std::uint8_t* bytes, int index) {

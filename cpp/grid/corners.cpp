@@ -91,7 +91,7 @@ void Corners::scanQuadrant(Point from, const BitRows& clear, Side sweep, Side sc
   while (true) {
     if (sweep.left > scan.left) std::swap(sweep, scan);
     const BitRows::Lane& lane = clear.towards(scan.direction);
-    const int perStep = lane.indexOf(compass[sweep.direction]) - lane.origin;
+    const int perStep = lane.strideOf(sweep.direction);
     int index = lane.indexOf(from) + sweep.done * perStep + scan.done + 1;
     int run = 0;
     do {
@@ -114,7 +114,7 @@ Point Corners::scanWedge(Point from, Direction diagonal, const BitRows& clear, S
                          Visitor visit) const {
   const BitRows::Lane& lane = clear.towards(scan.direction);
   const BitRows::Lane& openLane = open_.towards(scan.direction);
-  const int perStep = lane.indexOf(compass[diagonal]) - lane.origin;
+  const int perStep = lane.strideOf(diagonal);
   int index = lane.indexOf(from);
   for (int steps = 1; canMove(open_, from, diagonal, moves_); ++steps) {
     from = from + compass[diagonal];

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "grid/grid_moves.h"
+#include "grid/leg.h"
 #include "search/rules.h"
 
 namespace mazelab {
@@ -14,6 +15,40 @@ Direction directionOf(Point offset) {
   constexpr std::array<std::uint8_t, 9> bySigns = {7, 0, 4, 3, 0, 1, 6, 2, 5};
   return bySigns[3 * signOf(offset.y) + signOf(offset.x) + 4];
 }
+
+// Looks along one straight direction. It holds all that it reads, so that a sweep keeps that in registers.
+struct Scanner {
+  Scanner(const BitRows& openBits, const BitRows& goalBits, Moves moves, Point from, Direction direction)
+      : open(openBits.towards(direction).bytes.data()),
+        goals(goalBits.towards(direction).bytes.data()),
+        pitch(openBits.towards(direction).pitch),
+        lag(cutsCorners(moves) ? 0 : 1),
+        index(openBits.towards(direction).indexOf(from)) {}
+
+  int openAt(int offset) const { return static_cast<int>(BitRows::Lane::ahead(open, index + offset) & 1); }
+  bool isAtGoal() const { return (BitRows::Lane::ahead(goals, index) & 1) != 0; }
+
+  // The steps to the next jump point, or 0 where a wall comes first.
+  [[gnu::always_inline]] int scan() const {
+    for (int at = index + 1;; at += BitRows::reach) {
+      const std::uint64_t left = BitRows::Lane::ahead(open, at - lag - pitch);
+      const std::uint64_t right = BitRows::Lane::ahead(open, at - lag + pitch);
+      const std::uint64_t walls = ~BitRows::Lane::ahead(open, at);
+      const std::uint64_t turns = (~left & left >> 1) | (~right & right >> 1);
+      const std::uint64_t stops = (walls | turns | BitRows::Lane::ahead(goals, at)) & BitRows::inReach;
+      if (stops == 0) continue;
+      const int offset = std::countr_zero(stops);
+      return (walls >> offset & 1) != 0 ? 0 : at - index + offset;
+    }
+  }
+
+  const std::uint8_t* open;
+  const std::uint8_t* goals;
+  int pitch;
+  // A path turns just past the end of a wall at its side, or one cell sooner if it may cut the corner.
+  int lag;
+  int index;
+};
 
 }  // namespace
 
@@ -46,33 +81,21 @@ unsigned Jumps::waysOn(Point here, Direction arrival) const {
   return ways;
 }
 
-int Jumps::scan(Point from, Direction direction) const {
-  const BitRows::Lane& lane = open_.towards(direction);
-  const int first = lane.indexOf(from) + 1;
-  // A path turns just past the end of a wall at its side, or one cell sooner if it may cut the corner.
-  const int lag = cutsCorners(moves_) ? 0 : 1;
-  for (int at = first;; at += BitRows::reach) {
-    const std::uint64_t left = lane.ahead(at - lag - lane.pitch);
-    const std::uint64_t right = lane.ahead(at - lag + lane.pitch);
-    const std::uint64_t walls = ~lane.ahead(at);
-    const std::uint64_t turns = (~left & left >> 1) | (~right & right >> 1);
-    const std::uint64_t stops = (walls | turns | goals_.towards(direction).ahead(at)) & BitRows::inReach;
-    if (stops == 0) continue;
-    const int offset = std::countr_zero(stops);
-    return (walls >> offset & 1) != 0 ? 0 : at - first + offset + 1;
-  }
-}
-
 int Jumps::sweep(Point from, Direction direction) const {
   const auto [left, right] = moves_ == Moves::four ? std::pair(west, east) : partsOf(direction);
-  int steps = 0;
-  for (Point here = from; canMove(open_, here, direction, moves_);) {
-    here = here + compass[direction];
-    ++steps;
-    if (goals_[here] || cutsCorner(here, left, opposite(right)) || cutsCorner(here, right, opposite(left)) ||
-        scan(here, left) != 0 || scan(here, right) != 0) {
-      return steps;
-    }
+  Scanner one(open_, goals_, moves_, from, left);
+  Scanner other(open_, goals_, moves_, from, right);
+  const int oneStep = open_.towards(left).strideOf(direction);
+  const int otherStep = open_.towards(right).strideOf(direction);
+  const int neededBeside = moves_ == Moves::eight ? 2 : moves_ == Moves::eightCut ? 1 : 0;
+  const bool mayCut = cutsCorners(moves_);
+  for (int steps = 1; one.openAt(oneStep) != 0 && one.openAt(1) + other.openAt(1) >= neededBeside; ++steps) {
+    one.index += oneStep;
+    other.index += otherStep;
+    if (one.isAtGoal() || one.scan() != 0 || other.scan() != 0) return steps;
+    if (!mayCut) continue;
+    const Point here = stepsFrom(from, direction, steps);
+    if (cutsCorner(here, left, opposite(right)) || cutsCorner(here, right, opposite(left))) return steps;
   }
   return 0;
 }
@@ -84,7 +107,8 @@ void Jumps::forEachMove(State state, const auto& visit) const {
   if (parent != noState) ways = waysOn(here, directionOf(here - extent_.pointOf(parent)));
   for (; ways != 0; ways &= ways - 1) {
     const Direction direction = std::countr_zero(ways);
-    const int steps = sweeps(direction) ? sweep(here, direction) : scan(here, direction);
+    const int steps =
+        sweeps(direction) ? sweep(here, direction) : Scanner(open_, goals_, moves_, here, direction).scan();
     if (steps == 0) continue;
     visit(direction, state + steps * extent_.strideOf(direction),
           steps * (direction < straightDirections ? stepCost : diagonalCost));

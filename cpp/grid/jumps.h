@@ -11,6 +11,8 @@ namespace mazelab {
 // the diagonals, or north and south under moves 4; scans are the other directions, made 56 cells at a time.
 class Jumps {
  public:
+  static constexpr bool isCompiled = true;
+
   // `tree` is that of the search, as the way into a cell decides the ways out.
   Jumps(const Extent& extent, const BitRows& open, const BitRows& goals, Moves moves, Heuristic heuristic,
         const SearchTree& tree)
@@ -29,7 +31,6 @@ class Jumps {
   unsigned waysOn(Point here, Direction arrival) const;
   bool cutsCorner(Point here, Direction straight, Direction side) const;
   // The steps to the next jump point, or 0 where a wall comes first.
-  int scan(Point from, Direction direction) const;
   int sweep(Point from, Direction direction) const;
 
   Extent extent_;
