@@ -1,10 +1,6 @@
 target_compile_options(mazelab_kernel PUBLIC -DNDEBUG -fwasm-exceptions -msimd128 PRIVATE -O3)
 target_compile_options(mazelab_engine PUBLIC -Oz)
 
-# Binaryen would merge a function into its only caller whatever its size, and a JIT then runs short of registers in
-# the inner loops.
-set(keep_loops_apart -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60)
-
 file(GLOB shared_sources CONFIGURE_DEPENDS shared/*.cpp)
 add_library(shared_bindings OBJECT ${shared_sources})
 target_link_libraries(shared_bindings PUBLIC mazelab::engine)

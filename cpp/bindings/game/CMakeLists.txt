@@ -15,7 +15,8 @@ target_compile_features(game PRIVATE cxx_std_20)
 target_compile_options(game PRIVATE -Os -DNDEBUG -msimd128 -ffp-contract=off)
 set_target_properties(game PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ON
                                       UNITY_BUILD_BATCH_SIZE 0)
+# Large functions compress better if Binaryen does not merge them into their only callers.
 target_link_options(
   game PRIVATE -Os -Wno-version-check -msimd128 --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sMALLOC=emmalloc
-  ${keep_loops_apart}
-  -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=256KB -sSTACK_SIZE=256KB)
+  -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=256KB -sSTACK_SIZE=256KB
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60)
