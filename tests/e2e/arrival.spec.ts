@@ -64,3 +64,11 @@ test("the site can be previewed, installed and sent on", async ({ site, page }) 
     url: await page.getByLabel("The link").inputValue(),
   });
 });
+
+test("Back from today's puzzle leads to the ways on", async ({ site, page }) => {
+  await site.arrive();
+  await site.button("Today’s puzzle").click();
+  await expect(page).toHaveURL(/#v1/);
+  await page.goBack();
+  await expect(site.button("Debug my program")).toBeVisible();
+});

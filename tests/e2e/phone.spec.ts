@@ -95,3 +95,16 @@ test("the roads of Romania fit the screen, and can be zoomed", async ({ site, pa
   await site.button("Zoom in").tap();
   await expect.poll(async () => (await graph.boundingBox()).width).toBeGreaterThan(700);
 });
+
+test("a stroke inspects nothing, and one from beside the board leaves it in place", async ({
+  site,
+  page,
+}) => {
+  await site.visit("S...E\n.....\n.....");
+  await stroke(page, await site.pixelOf([2, 0]), await site.pixelOf([2, 1]));
+  await expect(site.status).toHaveText("Cost 8 in 8 steps.");
+  await expect(page.locator(".glance.of-place")).toHaveCount(0);
+  await stroke(page, await site.pixelOf([0, -1]), await site.pixelOf([2, -1]));
+  await page.touchscreen.tap(...(await site.pixelOf([1, 2])));
+  await expect(page.locator(".glance.of-place")).toContainText("(1, 2)");
+});

@@ -18,7 +18,7 @@ function shelvesOf(kind: Kind): { kind: Kind; label: string; examples: Example[]
 function Card({ kind, example, onClose }: DialogProps & { kind: Kind; example: Example }): JSX.Element {
   const lab = useLab();
   const { source, title, blurb, cover } = example;
-  const read = useQuery("read", () => (kind.look && typeof source === "string" ? { source } : undefined));
+  const read = useQuery("read", () => (!kind.Cover && typeof source === "string" ? { source } : undefined));
   const generated = useQuery("generate", () => (typeof source === "string" ? undefined : source));
   return (
     <button class="card" onClick={() => (void lab.openExample(example), onClose())}>

@@ -63,7 +63,9 @@ export function inSight({ left, top, scale }: Placement, board: Size, window: Si
   };
 }
 
+/** A board that fits stays where it is: a finger has no button to bring it back. */
 export function panned(view: View, board: Size, window: Size, across: number, down: number): View {
+  if (view.zoom === 1) return view;
   const scale = fittedScale(board, window) * view.zoom;
   const onBoard = (share: number): number => Math.max(0, Math.min(1, share));
   return {

@@ -38,6 +38,8 @@ export class Keeper {
   #turns = 0;
   /** The present work as it was when it came to be shown. */
   #begun: Work | undefined;
+  /** The first screen's maze, if it was left untouched. Back leads to that screen again. */
+  #firstScreen: Work | undefined;
   /** The work that the puzzle about to be shown goes on with. */
   #resumed: Work | undefined;
   /** Set while the address leads and the lab follows. */
@@ -122,7 +124,8 @@ export class Keeper {
   async #store(): Promise<void> {
     const work = this.#work;
     const isWelcome = !location.hash && work?.scene === this.#addressed && !work?.refused;
-    if (work && work !== this.#stored && !isWelcome && (await storeWork(work))) this.#stored = work;
+    if (isWelcome) this.#firstScreen = work;
+    else if (work && work !== this.#stored && (await storeWork(work))) this.#stored = work;
   }
 
   async #address(storing: Promise<void>): Promise<void> {
@@ -157,7 +160,7 @@ export class Keeper {
     const kept = id === undefined ? undefined : await this.#recall(id);
     if (visit !== this.#visits || shown !== this.#shown) return;
     // The address may hold a later state than could be stored.
-    if (kept && kept.time >= (entry?.time ?? 0)) {
+    if (kept && kept !== this.#firstScreen && kept.time >= (entry?.time ?? 0)) {
       this.#resumed = kept;
       return showWork(lab, kept);
     }

@@ -1,6 +1,6 @@
 import type { Point } from "../../engine/boards.ts";
 import { preventFling } from "../fling.ts";
-import type { Drag } from "./gesture.ts";
+import { type Drag, isWithinTap } from "./gesture.ts";
 import type { Surface } from "./surface.ts";
 
 const rightButton = 2;
@@ -12,6 +12,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, surface: Surface, gu
   const listening = new AbortController();
   const down = new Map<number, Point>();
   let drag: Drag | undefined;
+  let pressed: Point = [0, 0];
 
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -29,7 +30,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, surface: Surface, gu
 
   on("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
-    down.set(event.pointerId, pixelOf(event));
+    down.set(event.pointerId, (pressed = pixelOf(event)));
     drag?.cancel?.();
     drag = undefined;
     const at = surface.placeAt(pixelOf(event));
@@ -69,6 +70,9 @@ export function listenToPointers(canvas: HTMLCanvasElement, surface: Surface, gu
       if (type === "pointercancel" && drag?.cancel) drag.cancel();
       else drag?.end?.();
       drag = undefined;
+      // A finger asks about a cell by a tap, and not by ending a stroke on it.
+      if (event.pointerType === "touch" && !isWithinTap(pressed, pixelOf(event), 1))
+        surface.pointed.value = undefined;
     });
   }
   on("pointerleave", (event) => {
