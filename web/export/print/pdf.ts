@@ -10,6 +10,7 @@ import {
 import { type GridBoard, type MazeBoard, type Point, pointOf } from "../../engine/boards.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import type { SolveOptions } from "../../engine/options.ts";
+import { square } from "../../render/marks.ts";
 import { thinWalls } from "../../render/thin-ground.ts";
 import type { RunJob } from "../../ui/pane.ts";
 import { formatCost } from "../../ui/wording.ts";
@@ -37,14 +38,6 @@ const faintInk = grayscale(0.8);
 const wayColor = rgb(0.85, 0.28, 0.06);
 
 const middleOf = ([x, y]: Point): Point => [x + 0.5, y + 0.5];
-
-/** The lines between the cells within the outer wall, for a maze whose cells have to be counted. */
-function gridOf({ width, height }: GridBoard): number[][] {
-  return [
-    ...Array.from({ length: width - 1 }, (_, x) => [x + 1, 1, x + 1, height - 1]),
-    ...Array.from({ length: height - 1 }, (_, y) => [1, y + 1, width - 1, y + 1]),
-  ];
-}
 
 /** An arrow just outside a door, which points in at an entrance and out at an exit. */
 function arrowAt({ gap, outwards: [across, down] }: Door, isExit: boolean): number[][] {
@@ -98,7 +91,13 @@ function drawMaze(
     bottom: board.height,
   });
   const thickness = Math.min(2, Math.max(0.4, scale / 7));
-  if (maze.labels.length > 0) stroke(gridOf(board), thickness / 4, faintInk);
+  // Where cells have costs or things in them, they have to be counted.
+  if (maze.labels.length > 0)
+    stroke(
+      maze.floor.map((cell) => square(...middleOf(cell), 0.5)),
+      thickness / 4,
+      faintInk,
+    );
   if (solids.length > 0) page.drawSvgPath(pathOf(solids), { ...origin, color: ink });
   stroke(lines, thickness);
   if (way.length > 0) {

@@ -4,6 +4,8 @@ import { eastSide, southSide } from "../../render/maze-ground.ts";
 /** A maze as blocks, walled all round but for its doors. */
 export interface PrintedMaze {
   board: GridBoard;
+  /** The open cells of the maze itself. */
+  floor: Point[];
   /** What is written in the cells: costs other than 1, and keys, doors and stops by their signs in a maze's text. */
   labels: { cell: Point; text: string }[];
   /** Where a cell of the maze itself now lies. */
@@ -79,10 +81,13 @@ function cutDoor({ width, height, cells }: GridBoard, [x, y]: Point): Door | und
 export function printedMaze(own: MazeBoard): PrintedMaze {
   const { board, placeOf } = asBlocks(own);
   const doors = new Map(endsOf(board).map((end) => [`${end}`, cutDoor(board, end)]));
-  const labels = [...own.cells].flatMap((cell, state) => {
-    const [item, cost] = [own.items?.[state], own.costs?.[state] || cell];
-    const text = item ? String.fromCharCode(item) : cell > 0 && cost !== 1 && `${cost}`;
-    return text ? [{ cell: placeOf(pointOf(state, own.width)), text }] : [];
+  const open = [...own.cells.keys()].filter((state) => own.cells[state]);
+  const floor = open.map((state) => placeOf(pointOf(state, own.width)));
+  const labels = open.flatMap((state, index) => {
+    const [item, cost] = [own.items?.[state], own.costs?.[state] || own.cells[state]];
+    return item || cost !== 1
+      ? [{ cell: floor[index], text: item ? String.fromCharCode(item) : `${cost}` }]
+      : [];
   });
-  return { board, labels, placeOf, doorOf: (end) => doors.get(`${end}`) };
+  return { board, floor, labels, placeOf, doorOf: (end) => doors.get(`${end}`) };
 }
