@@ -7,7 +7,7 @@ import {
   rgb,
   StandardFonts,
 } from "pdf-lib";
-import { type GridBoard, type MazeBoard, type Point, pointOf } from "../../engine/boards.ts";
+import { type MazeBoard, type Point, pointOf } from "../../engine/boards.ts";
 import { MazelabError } from "../../engine/errors.ts";
 import type { SolveOptions } from "../../engine/options.ts";
 import { square } from "../../render/marks.ts";

@@ -10,6 +10,7 @@ const mostCandidates = 16;
 function Candidates({ step }: { step: MarkedStep }): JSX.Element {
   const lab = useLab();
   const nameOf = namingIn(lab);
+  const Step = lab.kind.value?.Step;
   const byName = new Map(step.queue.head.slice(0, mostCandidates).map((visit) => [visit.name, visit]));
   // Not in the queue's order, which is the answer.
   const candidates = [...byName.values()].sort((a, b) =>
@@ -25,7 +26,7 @@ function Candidates({ step }: { step: MarkedStep }): JSX.Element {
           onPointerEnter={() => (lab.pointed.value = visit.place)}
           onFocus={() => (lab.pointed.value = visit.place)}
         >
-          {nameOf({ ...visit, detail: "" })}
+          {Step ? <Step name={visit.name} /> : nameOf({ ...visit, detail: "" })}
         </button>
       ))}
     </div>
