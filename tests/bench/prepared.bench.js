@@ -39,7 +39,7 @@ export default async function ({ folder }) {
       ...timePreparing(contenders.path.map),
       l1: cpuTime(() => (contenders.l1 = l1(map))) / 1000,
     };
-    steady[map.name] = withRatios(race(map, { rounds: 2, perRound: 1500 }, contenders));
+    steady[map.name] = withRatios(race(map, { rounds: 5, perRound: 1500 }, contenders));
     bursts[map.name] = {
       ...withRatios(race(map, { rounds: 5, perRound: 100, between: doOtherWork }, contenders)),
       "slowest path": slowestCall(contenders.path.ask, map.queries(1000)),
