@@ -65,10 +65,16 @@ test("the site can be previewed, installed and sent on", async ({ site, page }) 
   });
 });
 
-test("Back from today's puzzle leads to the ways on", async ({ site, page }) => {
-  await site.arrive();
-  await site.button("Today’s puzzle").click();
-  await expect(page).toHaveURL(/#v1/);
-  await page.goBack();
-  await expect(site.button("Debug my program")).toBeVisible();
-});
+for (const way of ["Today’s puzzle", "Play", "Debug my program"]) {
+  test(`Back from ${way} leads to the ways on, and Forward returns`, async ({ site, page }) => {
+    await site.arrive();
+    await site.button(way).click();
+    await expect(page).toHaveURL(/#v1/);
+    const address = page.url();
+    await page.goBack();
+    await expect(site.button("Debug my program")).toBeVisible();
+    await page.goForward();
+    await expect(site.button("Debug my program")).toBeHidden();
+    await expect(page).toHaveURL(address);
+  });
+}

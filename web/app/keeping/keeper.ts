@@ -78,6 +78,11 @@ export class Keeper {
     showWork(lab, work, true);
   }
 
+  /** Whether the present work is the first screen's, untouched. */
+  get #isWelcome(): boolean {
+    return !location.hash && this.#work?.scene === this.#addressed && !this.#work?.refused;
+  }
+
   /** A work as it was last left, under the id that this tab may write. */
   async #recall(id: string): Promise<Work | undefined> {
     const ownId = this.#tab.ownId(id);
@@ -92,7 +97,8 @@ export class Keeper {
     const before = this.#work;
     const time = Math.max(Date.now(), (before?.time ?? 0) + 1);
     const hasText = state.refused !== undefined;
-    if (before && shown === this.#shown) {
+    const leavesWelcome = this.#isWelcome && state.scene.mode !== before?.scene.mode;
+    if (before && shown === this.#shown && !leavesWelcome) {
       const edited = this.#begun?.edited || state.scene.board !== this.#begun?.scene.board || hasText;
       this.#work = { ...state, id: before.id, edited, time };
     } else this.#begin({ ...state, id: this.#tab.newWorkId(), edited: hasText, time });
@@ -105,7 +111,12 @@ export class Keeper {
     const [before, arrival, resumed] = [this.#work, this.#arrival, this.#resumed];
     const isRun = before?.scene.recipe && work.scene.recipe && work.time - before.time < sameRunMs;
     const replaces =
-      isRun && !arrival && !resumed && before.scene.title === work.scene.title && !before.edited;
+      isRun &&
+      !arrival &&
+      !resumed &&
+      !this.#isWelcome &&
+      before.scene.title === work.scene.title &&
+      !before.edited;
     if (before && !replaces) {
       void this.#store();
       this.#inMemory.delete(before.id);
@@ -123,8 +134,7 @@ export class Keeper {
 
   async #store(): Promise<void> {
     const work = this.#work;
-    const isWelcome = !location.hash && work?.scene === this.#addressed && !work?.refused;
-    if (isWelcome) this.#firstScreen = work;
+    if (this.#isWelcome) this.#firstScreen = work;
     else if (work && work !== this.#stored && (await storeWork(work))) this.#stored = work;
   }
 
