@@ -77,22 +77,23 @@ class Upkeep {
   bool isCurrent_ = false;
 };
 
-// All that is kept for units of one size: their layer, and whichever preparation suits the terrain.
+// All that is kept for units of one size: their layer, and whichever preparations suit the terrain.
 class Index {
  public:
   Index(const Terrain& terrain, Moves moves, int size) : layer_(terrain, moves, size) {}
 
   const Layer& layer() const { return layer_; }
   // These are null unless they suit the terrain and are up to date.
-  const CornerHierarchy* hierarchy() const { return isUniform() ? hierarchy_.current() : nullptr; }
-  const Landmarks* landmarks() const { return isUniform() ? nullptr : landmarks_.current(); }
+  const CornerHierarchy* hierarchy() const { return suitsHierarchy() ? hierarchy_.current() : nullptr; }
+  const Landmarks* landmarks() const { return suitsLandmarks() ? landmarks_.current() : nullptr; }
 
   // Whether `prepare` has ever been called.
   bool isWanted() const { return isWanted_; }
   bool prepare(Work& budget) {
     // If memory runs out, searches do without.
     isWanted_ = false;
-    const bool isDone = isUniform() ? hierarchy_.advance(layer_, budget) : landmarks_.advance(layer_, budget);
+    const bool isDone = (!suitsHierarchy() || hierarchy_.advance(layer_, budget)) &&
+                        (!suitsLandmarks() || landmarks_.advance(layer_, budget));
     isWanted_ = true;
     return isDone;
   }
@@ -107,7 +108,8 @@ class Index {
   }
 
  private:
-  bool isUniform() const { return layer_.terrain().isUniform(); }
+  bool suitsHierarchy() const { return layer_.terrain().isMostlyUniform(); }
+  bool suitsLandmarks() const { return !layer_.terrain().isUniform(); }
 
   Layer layer_;
   Upkeep<CornerHierarchy> hierarchy_;

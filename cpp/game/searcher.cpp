@@ -59,6 +59,19 @@ bool Searcher::mayReach(Point goal) const {
   return index_->layer().regions().joins(request_.from, goal);
 }
 
+// The hierarchy takes every cell to cost the least. So its path is a shortest one if it meets no dearer cell.
+bool Searcher::isShortestByCorners(Point goal) {
+  const CornerHierarchy* const prepared = index_->hierarchy();
+  if (prepared == nullptr) return false;
+  const Terrain& terrain = index_->layer().terrain();
+  cornerSearch_.run(*prepared, request_.from, goal, !request_.costOnly || !terrain.isUniform());
+  if (terrain.isUniform() || cornerSearch_.cost() == noCost) return true;
+  cornerSearch_.write(trialPath_);
+  return std::ranges::all_of(trialPath_.points().subspan(1), [&](Point place) {
+    return terrain.costAt(terrain.extent().stateOf(place)) == terrain.cheapest();
+  });
+}
+
 template <class Search>
 void Searcher::keepIfBetter(Search& search, double cost) {
   result_.expanded += search.effort().expanded;
@@ -73,8 +86,7 @@ Job Searcher::searchTo(Point goal) {
   const auto priced = [&](Cost steps) {
     return steps == noCost ? noWay : toNumber(steps) * layer.terrain().cheapest();
   };
-  if (const CornerHierarchy* const prepared = index_->hierarchy()) {
-    cornerSearch_.run(*prepared, request_.from, goal, !request_.costOnly);
+  if (isShortestByCorners(goal)) {
     keepIfBetter(cornerSearch_, priced(cornerSearch_.cost()));
   } else if (layer.terrain().isUniform()) {
     for (jumpSearch_.begin(layer, request_.from, goal); jumpSearch_.isRunning();)

@@ -67,6 +67,7 @@ class Searcher {
   Job run();
   Job searchTo(Point goal);
   bool mayReach(Point goal) const;
+  bool isShortestByCorners(Point goal);
   template <class Search>
   void keepIfBetter(Search& search, double cost);
 
@@ -79,6 +80,7 @@ class Searcher {
   TerrainSearch terrainSearch_;
   std::vector<Point> nearest_;
   Path path_;
+  Path trialPath_;
   Result result_;
   Job job_;
 };

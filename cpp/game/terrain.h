@@ -24,6 +24,8 @@ class Terrain {
   double costAt(State cell) const { return costs_.empty() ? open_[cell] * usual_ : costs_[cell]; }
   // Whether all open cells cost `cheapest()`.
   bool isUniform() const { return unusual_ == 0; }
+  // Whether all but a few do, and those cost more.
+  bool isMostlyUniform() const { return unusual_ <= extent().size() / 16 && cheapest() == usual_; }
   // No open cell costs less.
   double cheapest() const { return isUniform() ? usual_ : cheapest_; }
   // Only where the terrain is not uniform.

@@ -1,4 +1,4 @@
-// Prepared maps with costs from 1 to 9 in patches, beside A* in plain JavaScript.
+// Prepared maps with costs from 1 to 9 in patches, or with a few puddles, beside A* in plain JavaScript.
 import { game, mazelab } from "./support/contenders.js";
 import { largeMaps, rowsFor, withPatches } from "./support/maps.js";
 import { cpuTime, printTable } from "./support/measure.js";
@@ -24,9 +24,18 @@ async function measure(map) {
   };
 }
 
+/** One cell in a hundred is mud, in puddles of 8×8. */
+function withPuddles(map) {
+  const isMuddy = (x, y) => (x >> 3) % 10 === 5 && (y >> 3) % 10 === 5;
+  const costAt = (state) => (isMuddy(state % map.width, Math.floor(state / map.width)) ? 4 : 1);
+  return { ...map, cells: map.cells.map((cell, state) => cell && costAt(state)) };
+}
+
 export default async function ({ folder }) {
-  printTable(
-    "Prepared, costs in patches, moves 8, between other work (µs a query)",
-    await rowsFor(largeMaps(folder).map(withPatches), measure),
-  );
+  for (const [name, withCosts] of Object.entries({ patches: withPatches, puddles: withPuddles })) {
+    printTable(
+      `Prepared, costs in ${name}, moves 8, between other work (µs a query)`,
+      await rowsFor(largeMaps(folder).map(withCosts), measure),
+    );
+  }
 }

@@ -81,6 +81,22 @@ test("a first cost that differs, and a cheaper one, are heeded by a prepared map
     { palette: [1] },
   ));
 
+test("a few dear cells are heeded by a map that was prepared without them", () =>
+  forMaps(
+    10,
+    30,
+    (trial) => {
+      const { map, world, size, random, place } = trial;
+      map.prepare({ size });
+      for (let frame = 0; frame < 12; frame++) {
+        const [x, y] = place();
+        map.set(x, y, (world.rows[y][x] = random.pick([1.5, 9, 9, 0])));
+        ensureBestPaths(trial, 12);
+      }
+    },
+    { palette: [1], width: 24, height: 16 },
+  ));
+
 test("slices of searches and of preparation, with edits between them, give the answer for the map as it is", () =>
   forMaps(4, 120, (trial) => {
     const { map, world, size, random, place } = trial;
