@@ -1,10 +1,10 @@
 import { moveRules, type Moves } from "../engine/options.ts";
-import { hasRows, refuse, type Table } from "./arguments.ts";
+import { checkOptions, hasRows, refuse, type Table } from "./arguments.ts";
 import { GameMap } from "./map.ts";
 import { Native } from "./native.ts";
 
 export { MazelabError } from "../engine/errors.ts";
-export type { Cell } from "./arguments.ts";
+export type { Cell, Cells, Ends } from "./arguments.ts";
 export type { Field } from "./field.ts";
 export type { BufferOptions, GameMap, Path, PathOptions, Paths, UnitOptions } from "./map.ts";
 export type { Sliced } from "./slices.ts";
@@ -32,13 +32,14 @@ function widthOf(costs: Table, width: number | undefined): number {
 }
 
 /** Makes a map from the cost of entering each cell: rows of numbers, or a flat array with `width`. 0 is a wall. */
-export async function createMap(costs: Table, options: MapOptions = {}): Promise<GameMap> {
+export async function createMap(costs: Table, options?: MapOptions): Promise<GameMap> {
+  checkOptions(options);
   if (typeof costs !== "object" || !(costs?.length > 0)) {
     refuse("bad-board", "a map needs costs: rows of numbers, or a flat array with a width");
   }
-  const moves = moveRules.findIndex((rule) => rule === String(options.moves ?? 4));
+  const moves = moveRules.findIndex((rule) => rule === String(options?.moves ?? 4));
   if (moves < 0) refuse("bad-option", `moves must be one of ${moveRules.join(", ")}`);
-  const width = widthOf(costs, options.width);
+  const width = widthOf(costs, options?.width);
   const height = hasRows(costs) ? costs.length : costs.length / width;
 
   const native = new Native();

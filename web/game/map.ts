@@ -2,11 +2,16 @@ import {
   budgetOf,
   bufferOf,
   type Cell,
+  type Cells,
+  checkOptions,
   coordinate,
-  flattened,
+  endNumbers,
+  type Ends,
+  goalNumbers,
   refuse,
   sizeOf,
-  type Table,
+  xOf,
+  yOf,
 } from "./arguments.ts";
 import { Field } from "./field.ts";
 import type { Native, PathReply } from "./native.ts";
@@ -81,21 +86,22 @@ export class GameMap {
    * Makes searches for units of one size faster, and keeps them so through edits. With a budget it stops when that
    * is spent, and the next call goes on from there. Gives whether it is done.
    */
-  prepare({ size, budget }: UnitOptions & { budget?: number } = {}): boolean {
-    return this.#native.call.prepare(sizeOf(size), budgetOf(budget)) === 1;
+  prepare(options?: UnitOptions & { budget?: number }): boolean {
+    checkOptions(options);
+    return this.#native.call.prepare(sizeOf(options?.size), budgetOf(options?.budget)) === 1;
   }
 
   /** A shortest path. */
   path(from: Cell, to: Cell, options?: PathOptions & BufferOptions): Path {
     const into = bufferOf(options?.into);
-    return pathOf(this.#find(from?.[0], from?.[1], to?.[0], to?.[1], options), into);
+    return pathOf(this.#find(xOf(from), yOf(from), xOf(to), yOf(to), options), into);
   }
 
-  /** A path for each four numbers: x and y of the start, then of the goal. They may be nested in lists. */
-  paths(ends: Table | ArrayLike<ArrayLike<Cell>>, options?: PathOptions & BufferOptions): Paths {
+  /** Many paths in one call. */
+  paths(ends: Ends, options?: PathOptions & BufferOptions): Paths {
     const into = bufferOf(options?.into);
     let batch = into ?? this.#batch;
-    const numbers = flattened(ends as Table, 4, "four numbers for each path");
+    const numbers = endNumbers(ends);
     const costs = new Float64Array(numbers.length / 4);
     const offsets = new Uint32Array(costs.length + 1);
     for (let index = 0, at = 0; index < costs.length; index++, at += 4) {
@@ -122,32 +128,25 @@ export class GameMap {
 
   /** `path` in slices. After an edit it starts again, so that its answer is for the map as it then is. */
   begin(from: Cell, to: Cell, options?: PathOptions): Sliced<Path> {
-    const [x, y, toX, toY] = [from?.[0], from?.[1], to?.[0], to?.[1]].map(coordinate);
+    const [x, y, toX, toY] = [xOf(from), yOf(from), xOf(to), yOf(to)];
     const request = [sizeOf(options?.size), !!options?.nearest, !!options?.smooth] as const;
     return this.#searches.add(() => this.#native.call.beginPath(x, y, toX, toY, ...request));
   }
 
   /** The way from every cell to the nearest of the goals. Those at which the unit does not fit are left out. */
-  field(goals: Table, options?: UnitOptions): Field {
+  field(goals: Cells, options?: UnitOptions): Field {
     this.#fieldStarter(false, goals, options)();
     return this.#advanceField(false, Infinity)!;
   }
 
   /** `field` in slices. After an edit it starts again. */
-  beginField(goals: Table, options?: UnitOptions): Sliced<Field> {
+  beginField(goals: Cells, options?: UnitOptions): Sliced<Field> {
     return this.#fields.add(this.#fieldStarter(true, goals, options));
   }
 
   /** Whether the line between the centres of two cells meets no wall. */
   sees(from: Cell, to: Cell): boolean {
-    return (
-      this.#native.call.sees(
-        coordinate(from?.[0]),
-        coordinate(from?.[1]),
-        coordinate(to?.[0]),
-        coordinate(to?.[1]),
-      ) === 1
-    );
+    return this.#native.call.sees(xOf(from), yOf(from), xOf(to), yOf(to)) === 1;
   }
 
   /** A cell's cost: 0 for a wall, and off the map. */
@@ -158,8 +157,10 @@ export class GameMap {
   /** Changes a cell's cost; 0 is a wall. */
   set(x: number, y: number, cost: number): void {
     if (coordinate(x) !== x || coordinate(y) !== y)
-      refuse("off-map", `(${x}, ${y}) is not a cell of the map`);
-    this.#native.call.set(x, y, cost);
+      refuse("off-map", `${JSON.stringify([x, y])} is not a cell: x and y must be whole numbers`);
+    if (!this.#native.call.set(x, y, typeof cost === "number" ? cost : NaN)) return;
+    this.#searches.noteEdit();
+    this.#fields.noteEdit();
   }
 
   /** Lets go of the map's memory. Paths and fields stay whole. */
@@ -184,8 +185,8 @@ export class GameMap {
     );
   }
 
-  #fieldStarter(sliced: boolean, goals: Table, options?: UnitOptions): () => void {
-    const numbers = Array.from(flattened(goals, 2, "x and y of each goal"), coordinate);
+  #fieldStarter(sliced: boolean, goals: Cells, options?: UnitOptions): () => void {
+    const numbers = Array.from(goalNumbers(goals), coordinate);
     const size = sizeOf(options?.size);
     return () => {
       const native = this.#native;

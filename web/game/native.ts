@@ -16,7 +16,7 @@ interface Exports extends WebAssembly.Exports {
   makeRoom(width: number, height: number): Address;
   create(width: number, height: number, moves: number): void;
   costAt(x: number, y: number): number;
-  set(x: number, y: number, cost: number): void;
+  set(x: number, y: number, cost: number): Flag;
   sees(...ends: Ends): Flag;
   prepare(size: number, budget: number): Flag;
   findPath(...request: PathRequest): Address;
@@ -50,7 +50,11 @@ export class Native {
       fail: (fault: Address) => this.#fail(fault),
       emscripten_notify_memory_growth: () => this.#view(),
     };
-    this.#exports = (await WebAssembly.instantiate(module, { env })).exports as Exports;
+    const instance = await WebAssembly.instantiate(module, { env }).catch((error: unknown) => {
+      if (!(error instanceof RangeError)) throw error;
+      refuse("out-of-memory", "there is no room for another map: dispose of those that you no longer need");
+    });
+    this.#exports = instance.exports as Exports;
     this.#view();
     this.call._initialize();
     this.#stackTop = this.call.emscripten_stack_get_current();

@@ -4,6 +4,8 @@ import { refuse } from "./arguments.ts";
 export interface TiledOptions {
   /** The parsed tilesets that the map keeps in other files, by their `source` in it. */
   tilesets?: Record<string, object>;
+  /** What the tiles of layers or groups cost, by their names: `{ Walls: 0, Mud: 3 }`. This overrides properties. */
+  layers?: Record<string, number>;
 }
 
 /** The top four bits of a tile say how it is flipped. */
@@ -12,13 +14,13 @@ const tileBits = 0x0fffffff;
 const isPart = (value: unknown): value is Part => typeof value === "object" && value !== null;
 const partsOf = (list: unknown): Part[] => (Array.isArray(list) ? list.filter(isPart) : []);
 
-/** The cost that a tile's or a layer's properties give, if any. `collides` is how Phaser marks a wall. */
+/** The cost that a tile's or a layer's properties give, if any. Phaser and Grid Engine have their own for a wall. */
 function costIn(properties: unknown, owner: string): number | undefined {
   const entries = Array.isArray(properties)
     ? partsOf(properties).map(({ name, value }) => [name, value])
     : Object.entries(properties ?? {});
   const valueOf = (wanted: string) => entries.find(([name]) => String(name).toLowerCase() === wanted)?.[1];
-  if (String(valueOf("collides")) === "true") return 0;
+  if (String(valueOf("collides") ?? valueOf("ge_collide")) === "true") return 0;
   const value = valueOf("cost");
   if (value === undefined || value === "") return undefined;
   const cost = typeof value === "boolean" ? NaN : Number(value);
@@ -50,11 +52,12 @@ function tileCosts(
       );
     }
     const id = tile - Number(entry.firstgid);
+    const described = partsOf(tileset.tiles).find((some) => some.id === id);
     // Before version 1.2, Tiled kept these in `tileproperties`.
-    const properties = isPart(tileset.tileproperties)
-      ? tileset.tileproperties[id]
-      : partsOf(tileset.tiles).find((some) => some.id === id)?.properties;
-    known.set(tile, costIn(properties, `tile ${id} of ${JSON.stringify(tileset.name ?? "its tileset")}`));
+    const properties = isPart(tileset.tileproperties) ? tileset.tileproperties[id] : described?.properties;
+    const hasShape = isPart(described?.objectgroup) && partsOf(described.objectgroup.objects).length > 0;
+    const name = `tile ${id} of ${JSON.stringify(tileset.name ?? "its tileset")}`;
+    known.set(tile, costIn(properties, name) ?? (hasShape ? 0 : undefined));
     return known.get(tile) ?? fallback;
   };
 }
@@ -63,10 +66,7 @@ function tileCosts(
  * The costs of a parsed Tiled map, as rows for `createMap`. A tile costs what its `cost` property says, or else
  * its layer's or group's. The topmost tile that has a cost sets its cell's, and a cell with none costs 1.
  */
-export async function tiledCosts(
-  tiled: object,
-  { tilesets = {} }: TiledOptions = {},
-): Promise<Float64Array[]> {
+export async function tiledCosts(tiled: object, options?: TiledOptions): Promise<Float64Array[]> {
   if (!isPart(tiled) || !Array.isArray(tiled.layers))
     refuse("bad-json", "this is not a Tiled map, parsed from its JSON: it has no layers");
   if (tiled.infinite || tiled.orientation === "hexagonal" || tiled.orientation === "staggered") {
@@ -79,24 +79,40 @@ export async function tiledCosts(
     layers: structuredClone(tiled.layers),
   };
   await inflateLayers(unpackLayers(map));
-  const costOf = tileCosts(tiled, tilesets);
+  const costOf = tileCosts(tiled, options?.tilesets ?? {});
+  const named = new Map(Object.entries(options?.layers ?? {}));
+  const names: string[] = [];
   let costs: Float64Array | undefined;
+  let hasCosts = false;
 
-  function paint(group: Part, groupCost?: number): void {
+  function paint(group: Part, groupCost?: number, groupNamedCost?: number): void {
     for (const layer of partsOf(group.layers)) {
       const name = `layer ${JSON.stringify(layer.name ?? "")}`;
       const layerCost = costIn(layer.properties, name) ?? groupCost;
-      paint(layer, layerCost);
+      const namedCost = named.get(String(layer.name)) ?? groupNamedCost;
+      paint(layer, layerCost, namedCost);
+      if (layer.layers || layer.data) names.push(String(layer.name));
       if (!(layer.data instanceof Uint32Array)) continue;
       if (layer.data.length !== map.width * map.height)
         refuse("bad-json", `${name} must have ${map.width * map.height} tiles`);
       const cells = (costs ??= new Float64Array(layer.data.length).fill(1));
       layer.data.forEach((tile, cell) => {
-        if (tile !== 0) cells[cell] = costOf(tile & tileBits, layerCost) ?? cells[cell];
+        const cost = tile === 0 ? undefined : (namedCost ?? costOf(tile & tileBits, layerCost));
+        hasCosts ||= cost !== undefined;
+        cells[cell] = cost ?? cells[cell];
       });
     }
   }
   paint(map);
   const cells = costs ?? refuse("bad-json", "this Tiled map has no layer of tiles");
+  const choice = `Its layers of tiles are ${JSON.stringify(names)}`;
+  const unknown = [...named.keys()].find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    refuse("bad-option", `this map has no tiles in ${JSON.stringify(unknown)}. ${choice}`);
+  if (!hasCosts && !options?.layers)
+    refuse(
+      "bad-board",
+      `nothing in this map is a wall or has a cost: give { layers: { NAME: 0 } }. ${choice}`,
+    );
   return Array.from({ length: map.height }, (_, y) => cells.subarray(y * map.width, (y + 1) * map.width));
 }

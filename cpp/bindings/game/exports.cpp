@@ -72,7 +72,12 @@ EMSCRIPTEN_KEEPALIVE void create(int width, int height, Moves moves) {
 
 EMSCRIPTEN_KEEPALIVE double costAt(int x, int y) { return session->map.costAt({x, y}); }
 
-EMSCRIPTEN_KEEPALIVE void set(int x, int y, double cost) { session->map.set({x, y}, cost); }
+// Returns whether that is a change.
+EMSCRIPTEN_KEEPALIVE bool set(int x, int y, double cost) {
+  const std::uint64_t before = session->map.version();
+  session->map.set({x, y}, cost);
+  return session->map.version() != before;
+}
 
 EMSCRIPTEN_KEEPALIVE bool sees(int x, int y, int toX, int toY) {
   return session->map.sees({x, y}, {toX, toY});

@@ -43,6 +43,7 @@ describe("createMap", () => {
     [[[1, 1], [1]], {}, /row 1 has 1 costs, not 2/],
     [[[1, -1]], {}, /the cost at \(1, 0\) must be 0 for a wall/],
     [[[1], [undefined]], {}, /the cost at \(0, 1\)/],
+    [rows, 8, /options go in an object/],
     [rows, { moves: 6 }, /moves must be one of 4, 8/],
     [{ length: 5000 * 5000 }, { width: 5000 }, /over the limit/],
   ])("refuses %j with %j", async (costs, options, message) => {
@@ -130,13 +131,58 @@ describe("a bad query", () => {
   });
 });
 
+test("a cell may be an object with x and y", async () => {
+  const map = await createMap(rows, null);
+  map.prepare(null);
+  const [from, to] = [
+    { x: 0, y: 0 },
+    { x: 2, y: 2 },
+  ];
+  expect([
+    map.path(from, to).cost,
+    map.paths([[from, to]]).costs[0],
+    map.begin(from, to).advance(1000).cost,
+    map.field([to]).costAt(0, 0),
+    map.sees(from, { x: 2, y: 0 }),
+  ]).toEqual([4, 4, 4, 4, true]);
+});
+
+test.each([
+  [null],
+  [undefined],
+  [[]],
+  [[0, 0, 1]],
+  [[[0, 0], null]],
+  [[undefined, [0, 0]]],
+  [[[0], [1, 0]]],
+  ["0010"],
+  [{}],
+])("the entry %j fails alone, wherever it stands", async (entry) => {
+  const map = await createMap(rows);
+  expect([
+    ...map.paths([
+      entry,
+      [0, 0, 1, 0],
+      entry,
+      [
+        [0, 0],
+        [2, 0],
+      ],
+    ]).costs,
+  ]).toEqual([Infinity, 1, Infinity, 2]);
+  expect(map.field([null, [1], [0, 0]]).costAt(2, 0)).toBe(2);
+});
+
 test("a mistake in the program throws, any number of times, and leaves the map whole", async () => {
   const map = await createMap(rows);
   expect(() => map.path([0, 0], [0, 0], { size: 0 })).toThrow(/size must be/);
   expect(() => map.paths([0, 0, 1])).toThrow(/four numbers for each path/);
   expect(() => map.begin([0, 0], [0, 0]).advance(0)).toThrow(/budget/);
   expect(() => map.set(5, 0, 1)).toThrow("(5, 0) is off the map");
-  expect(() => map.set(0.5, 0, 1)).toThrow("(0.5, 0) is not a cell");
+  expect(() => map.set(0.5, 0, 1)).toThrow("[0.5,0] is not a cell");
+  expect(() => map.set("0", 0, 1)).toThrow('["0",0] is not a cell');
+  expect(() => map.set(0, 1, null)).toThrow("the cost at (0, 1) must be");
+  expect(() => map.prepare(2)).toThrow("options go in an object");
   for (let round = 0; round < 3000; round++) expect(() => map.set(0, 0, NaN)).toThrow();
   expect(map.path([0, 0], [2, 2]).cost).toBe(4);
 });
@@ -204,6 +250,30 @@ describe("slices", () => {
     while (searches.filter((search) => !search.advance(50)).length > 0) map.path([1, 1], [9, 9]);
     expect(searches.map((search) => search.advance(1))).toEqual(goals.map((goal) => map.path([0, 1], goal)));
     expect(() => cancelled.advance(1)).toThrow(/cancelled/);
+  });
+
+  test.each([
+    ["a path", (map) => map.begin([0, 0], [2, 0]), ({ cost }) => cost],
+    ["a field", (map) => map.beginField([[2, 0]]), (field) => field.costAt(0, 0)],
+  ])("of %s that another's budget finished start again after an edit", async (_name, begin, costOf) => {
+    const map = await createMap(rows);
+    const [first, second] = [begin(map), begin(map)];
+    expect(first.advance(1)).toBeUndefined();
+    expect(costOf(second.advance(Infinity))).toBe(2);
+    map.set(1, 0, 0);
+    expect([first, second].map((work) => costOf(work.advance(Infinity)))).toEqual([10, 2]);
+  });
+
+  test("show that a few dear cells slow only the paths that meet them", async () => {
+    const map = await pillars(120);
+    const slicesTo = (goal) => {
+      const search = map.begin([0, 1], goal);
+      return count(() => search.advance(20));
+    };
+    map.prepare();
+    map.set(119, 71, 4);
+    expect(slicesTo([119, 69])).toBe(1);
+    expect(slicesTo([119, 71])).toBeGreaterThan(3);
   });
 
   test("show that a prepared map needs less work, and again after a door with no call of prepare", async () => {

@@ -60,11 +60,48 @@ test.each([
       [1, 9, 1],
     ],
   ],
+  [
+    "a collision shape and Grid Engine's property as walls, unless there is a cost",
+    mapOf([ground], {
+      tilesets: [
+        {
+          firstgid: 1,
+          tiles: [
+            { id: 1, objectgroup: { objects: [{ width: 4, height: 4 }] } },
+            { id: 2, objectgroup: { objects: [{ width: 4, height: 4 }] }, properties: cost(2.5) },
+            { id: 3, properties: [{ name: "ge_collide", value: true }] },
+          ],
+        },
+      ],
+    }),
+    groundCosts,
+  ],
 ])("reads %s, and leaves the map as it was", async (_name, map, expected) => {
   const before = JSON.stringify(map);
   const rows = await tiledCosts(map, { tilesets: { "land.tsj": tileset } });
   expect(rows.map((row) => [...row])).toEqual(expected);
   expect(JSON.stringify(map)).toBe(before);
+});
+
+test("layers and groups that the caller names cost what it says", async () => {
+  const group = { name: "Mud", layers: [{ name: "wet", data: [0, 2, 0, 0, 0, 0] }] };
+  const map = mapOf([
+    ground,
+    group,
+    { name: "Collision", data: [1, 0, 0, 0, 0, 0] },
+    { name: "Doors", objects: [] },
+  ]);
+  const rows = await tiledCosts(map, { layers: { Collision: 0, Mud: 3 } });
+  expect(rows.flatMap((row) => [...row])).toEqual([0, 3, 2.5, 0, 2.5, 1]);
+  await expect(tiledCosts(map, { layers: { Doors: 0 } })).rejects.toThrow(
+    'no tiles in "Doors". Its layers of tiles are ["ground","wet","Mud","Collision"]',
+  );
+});
+
+test("a map that marks nothing is open ground only if the caller says so", async () => {
+  const map = mapOf([{ name: "Collision", data: [1, 0, 0, 0, 0, 0] }]);
+  await expect(tiledCosts(map, null)).rejects.toThrow(/nothing in this map is a wall.*"Collision"/);
+  expect([...(await tiledCosts(map, { layers: {} }))[0]]).toEqual([1, 1, 1]);
 });
 
 test.each([
