@@ -16,7 +16,7 @@ class Upkeep {
 
   void noteEdit(Point place) {
     isCurrent_ = false;
-    if (prepared_ != nullptr) edits_.push_back(place);
+    if (prepared_ != nullptr && std::ranges::find(edits_, place) == edits_.end()) edits_.push_back(place);
     if (edits_.size() > mostEdits) drop();
   }
 
@@ -41,7 +41,7 @@ class Upkeep {
   }
 
  private:
-  // With more, building anew is quicker.
+  // With more places than this, building anew is quicker.
   static constexpr std::size_t mostEdits = 512;
   static constexpr Work leastPatience = 20'000;
 
@@ -92,18 +92,19 @@ class Index {
   bool prepare(Work& budget) {
     // If memory runs out, searches do without.
     isWanted_ = false;
-    const bool isDone = (!suitsHierarchy() || hierarchy_.advance(layer_, budget)) &&
-                        (!suitsLandmarks() || landmarks_.advance(layer_, budget));
+    // Landmarks come first, as they serve every search.
+    const bool isDone = (!suitsLandmarks() || landmarks_.advance(layer_, budget)) &&
+                        (!suitsHierarchy() || hierarchy_.advance(layer_, budget));
     isWanted_ = true;
     return isDone;
   }
 
-  // After an edit of the terrain's cell.
-  void update(Point cell) {
-    landmarks_.noteEdit(cell);
+  // After an edit of the terrain's cell. A wall is dearer than any ground.
+  void update(Point cell, bool isCheaper) {
+    if (isCheaper) landmarks_.noteEdit(cell);
     layer_.update(cell, [&](Point place) {
       hierarchy_.noteEdit(place);
-      if (place != cell) landmarks_.noteEdit(place);
+      if (isCheaper) landmarks_.noteEdit(place);
     });
   }
 

@@ -18,9 +18,11 @@ Index& Map::indexFor(int size) const {
 bool Map::sees(Point from, Point to) const { return isInSight(index(1).layer(), from, to); }
 
 void Map::set(Point cell, double cost) {
+  const double before = costAt(cell);
   if (!terrain_.set(cell, cost)) return;
   ++version_;
-  for (const auto& [size, index] : indexes_) index->update(cell);
+  const bool isCheaper = before == 0 || (costAt(cell) != 0 && cost < before);
+  for (const auto& [size, index] : indexes_) index->update(cell, isCheaper);
 }
 
 bool Map::prepare(int size, Work budget) { return indexFor(size).prepare(budget); }

@@ -59,8 +59,9 @@ bool Searcher::mayReach(Point goal) const {
   return index_->layer().regions().joins(request_.from, goal);
 }
 
-// The hierarchy takes every cell to cost the least. So its path is a shortest one if it meets no dearer cell.
-bool Searcher::isShortestByCorners(Point goal) {
+// Searches the hierarchy, and returns whether that settles it. The hierarchy takes every cell to cost the
+// least, so its path is a shortest one if it meets no dearer cell.
+bool Searcher::tryCorners(Point goal) {
   const CornerHierarchy* const prepared = index_->hierarchy();
   if (prepared == nullptr) return false;
   const Terrain& terrain = index_->layer().terrain();
@@ -86,7 +87,7 @@ Job Searcher::searchTo(Point goal) {
   const auto priced = [&](Cost steps) {
     return steps == noCost ? noWay : toNumber(steps) * layer.terrain().cheapest();
   };
-  if (isShortestByCorners(goal)) {
+  if (tryCorners(goal)) {
     keepIfBetter(cornerSearch_, priced(cornerSearch_.cost()));
   } else if (layer.terrain().isUniform()) {
     for (jumpSearch_.begin(layer, request_.from, goal); jumpSearch_.isRunning();)

@@ -67,7 +67,7 @@ class Searcher {
   Job run();
   Job searchTo(Point goal);
   bool mayReach(Point goal) const;
-  bool isShortestByCorners(Point goal);
+  bool tryCorners(Point goal);
   template <class Search>
   void keepIfBetter(Search& search, double cost);
 

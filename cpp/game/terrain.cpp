@@ -13,6 +13,19 @@ void checkCost(double cost, Point cell) {
        {"the cost at (", cell.x, ", ", cell.y, ") must be 0 for a wall, or a number from 1e-100 to 1e100"});
 }
 
+// The cost of more than half of the open cells, if there is one, by Boyer and Moore's vote.
+template <class Number>
+Number majorityOf(std::span<const Number> costs, const std::uint8_t* open) {
+  Number leader = 0;
+  int lead = 0;
+  for (State cell = 0; cell < costs.size(); ++cell) {
+    if (open[cell] == 0) continue;
+    if (lead == 0) leader = costs[cell];
+    lead += costs[cell] == leader ? 1 : -1;
+  }
+  return leader;
+}
+
 }  // namespace
 
 Terrain::Terrain(const Extent& extent, std::span<const double> costs) : open_(extent) {
@@ -38,13 +51,20 @@ void Terrain::load(std::span<const Number> costs) {
   const std::uint8_t* const open = open_.cells().data();
   const std::size_t firstOpen = std::find(open, open + costs.size(), 1) - open;
   if (firstOpen == costs.size()) return;
-  const Number usual = costs[firstOpen];
-  State unusual = 0;
-  for (State cell = 0; cell < costs.size(); ++cell)
-    unusual += open[cell] & static_cast<int>(costs[cell] != usual);
-  usual_ = cheapest_ = usual;
-  unusual_ = unusual;
+  const auto takeAsUsual = [&](Number usual) {
+    State count = 0;
+    State unusual = 0;
+    for (State cell = 0; cell < costs.size(); ++cell) {
+      count += open[cell];
+      unusual += open[cell] & static_cast<int>(costs[cell] != usual);
+    }
+    usual_ = cheapest_ = usual;
+    openCount_ = count;
+    unusual_ = unusual;
+  };
+  takeAsUsual(costs[firstOpen]);
   if (isUniform()) return;
+  takeAsUsual(majorityOf(costs, open));
   costs_.assign(open_, 0);
   for (State cell = 0; cell < costs.size(); ++cell) {
     if (open[cell] != 0) cheapest_ = std::min(cheapest_, costs_[cell] = costs[cell]);
@@ -68,7 +88,9 @@ bool Terrain::set(Point cell, double cost) {
   if (isUnusual(cost) != 0 && costs_.empty()) spellOutCosts();
   if (cost != 0) cheapest_ = std::min(cheapest(), cost);
   unusual_ += isUnusual(cost) - isUnusual(before);
+  openCount_ -= open_[state];
   open_[state] = cost != 0 ? 1 : 0;
+  openCount_ += open_[state];
   if (!costs_.empty()) costs_[state] = cost;
   return true;
 }

@@ -25,7 +25,7 @@ class Terrain {
   // Whether all open cells cost `cheapest()`.
   bool isUniform() const { return unusual_ == 0; }
   // Whether all but a few do, and those cost more.
-  bool isMostlyUniform() const { return unusual_ <= extent().size() / 16 && cheapest() == usual_; }
+  bool isMostlyUniform() const { return unusual_ <= openCount_ / 16 && cheapest() == usual_; }
   // No open cell costs less.
   double cheapest() const { return isUniform() ? usual_ : cheapest_; }
   // Only where the terrain is not uniform.
@@ -44,6 +44,7 @@ class Terrain {
   Padded<double> costs_;
   double usual_ = 1;
   double cheapest_ = 1;
+  State openCount_ = 0;
   // The open cells whose cost is not the usual one.
   State unusual_ = 0;
 };

@@ -32,6 +32,7 @@ struct Session {
   Field slicedField{map};
   int slicedSize = 1;
   Work lastExpanded = 0;
+  std::vector<int> sizesAskedSinceEdit;
 };
 
 struct PathReply {
@@ -76,7 +77,9 @@ EMSCRIPTEN_KEEPALIVE double costAt(int x, int y) { return session->map.costAt({x
 EMSCRIPTEN_KEEPALIVE bool set(int x, int y, double cost) {
   const std::uint64_t before = session->map.version();
   session->map.set({x, y}, cost);
-  return session->map.version() != before;
+  if (session->map.version() == before) return false;
+  session->sizesAskedSinceEdit.clear();
+  return true;
 }
 
 EMSCRIPTEN_KEEPALIVE bool sees(int x, int y, int toX, int toY) {
@@ -87,10 +90,14 @@ EMSCRIPTEN_KEEPALIVE bool prepare(int size, double budget) {
   return session->map.prepare(size, workOf(budget));
 }
 
-// While the preparation lags behind the edits, it also gets as much work as the searches cost without it.
+// The first search after an edit makes the repair. While that lags, it gets as much work as the searches cost
+// without it.
 EMSCRIPTEN_KEEPALIVE const PathReply* findPath(int x, int y, int toX, int toY, int size, bool nearest,
                                                bool smooth) {
-  session->map.catchUp(size, Map::repairWork + session->lastExpanded);
+  std::vector<int>& asked = session->sizesAskedSinceEdit;
+  const bool isFirst = std::ranges::find(asked, size) == asked.end();
+  if (isFirst) asked.push_back(size);
+  session->map.catchUp(size, (isFirst ? Map::repairWork : 0) + session->lastExpanded);
   const Result result = session->searcher.find({{x, y}, {toX, toY}, size, nearest, smooth});
   session->lastExpanded = result.expanded;
   return replyOf(result, session->searcher);
