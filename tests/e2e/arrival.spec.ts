@@ -76,5 +76,20 @@ for (const way of ["Today’s puzzle", "Play", "Debug my program"]) {
     await page.goForward();
     await expect(site.button("Debug my program")).toBeHidden();
     await expect(page).toHaveURL(address);
+    await page.goBack();
+    await site.button(way).click();
+    await expect(site.button("Debug my program")).toBeHidden();
   });
 }
+
+test("Back from Play leads to the first maze with its strokes", async ({ site, page }) => {
+  await site.arrive();
+  await site.drag([2, 1], [2, 5], [0, 5]);
+  await expect(page).toHaveURL(/#v1/);
+  const drawn = page.url();
+  await site.button("Play").click();
+  await expect(page).not.toHaveURL(drawn);
+  await page.goBack();
+  await expect(page).toHaveURL(drawn);
+  await expect(slider(page)).toBeVisible();
+});

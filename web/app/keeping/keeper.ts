@@ -38,6 +38,8 @@ export class Keeper {
   #turns = 0;
   /** The present work as it was when it came to be shown. */
   #begun: Work | undefined;
+  /** Whether the present work began as the first screen. */
+  #isFirst = false;
   /** The first screen's maze, if it was left untouched. Back leads to that screen again. */
   #firstScreen: Work | undefined;
   /** The work that the puzzle about to be shown goes on with. */
@@ -78,11 +80,6 @@ export class Keeper {
     showWork(lab, work, true);
   }
 
-  /** Whether the present work is the first screen's, untouched. */
-  get #isWelcome(): boolean {
-    return !location.hash && this.#work?.scene === this.#addressed && !this.#work?.refused;
-  }
-
   /** A work as it was last left, under the id that this tab may write. */
   async #recall(id: string): Promise<Work | undefined> {
     const ownId = this.#tab.ownId(id);
@@ -97,10 +94,11 @@ export class Keeper {
     const before = this.#work;
     const time = Math.max(Date.now(), (before?.time ?? 0) + 1);
     const hasText = state.refused !== undefined;
-    const leavesWelcome = this.#isWelcome && state.scene.mode !== before?.scene.mode;
-    if (before && shown === this.#shown && !leavesWelcome) {
+    if (before && shown === this.#shown) {
       const edited = this.#begun?.edited || state.scene.board !== this.#begun?.scene.board || hasText;
-      this.#work = { ...state, id: before.id, edited, time };
+      const leavesFirstScreen = this.#isFirst && state.scene.mode !== before.scene.mode;
+      if (leavesFirstScreen) this.#begin({ ...state, id: this.#tab.newWorkId(), edited, time });
+      else this.#work = { ...state, id: before.id, edited, time };
     } else this.#begin({ ...state, id: this.#tab.newWorkId(), edited: hasText, time });
     this.#shown = shown;
     clearTimeout(this.#rest);
@@ -114,7 +112,7 @@ export class Keeper {
       isRun &&
       !arrival &&
       !resumed &&
-      !this.#isWelcome &&
+      !this.#isFirst &&
       before.scene.title === work.scene.title &&
       !before.edited;
     if (before && !replaces) {
@@ -125,6 +123,7 @@ export class Keeper {
     }
     const { id, edited } = (replaces ? before : resumed) ?? work;
     this.#work = this.#begun = { ...work, id, edited };
+    this.#isFirst = arrival !== undefined && !resumed && !location.hash;
     this.#arrival = this.#resumed = undefined;
     this.#tab.noteLatest(work.scene.board.kind, id);
     // A link stays as it was written until something changes.
@@ -134,7 +133,8 @@ export class Keeper {
 
   async #store(): Promise<void> {
     const work = this.#work;
-    if (this.#isWelcome) this.#firstScreen = work;
+    const isUntouched = work?.scene === this.#begun?.scene && !work?.refused;
+    if (this.#isFirst && isUntouched) this.#firstScreen = work;
     else if (work && work !== this.#stored && (await storeWork(work))) this.#stored = work;
   }
 

@@ -25,7 +25,8 @@ export async function arrive(lab: Lab): Promise<boolean> {
   const { timeline } = lab;
   const arrival = arrivalOf(lab);
   arrival.value = "inviting";
-  const isShown = await lab.openExample(fitted(lab.setup.kinds.maze.examples[0], innerWidth, innerHeight));
+  const example = fitted(lab.setup.kinds.maze.examples[0], innerWidth, innerHeight);
+  const isShown = await lab.openExample({ ...example, mode: "" });
   if (!isShown) return ((arrival.value = undefined), false);
 
   const [shown, board, mode] = [lab.shown.peek(), lab.board.peek(), lab.mode.peek()];
