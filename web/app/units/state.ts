@@ -2,6 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { isKind } from "../../engine/boards.ts";
 import { explain } from "../../engine/errors.ts";
 import { fieldsOf } from "../../engine/scene.ts";
+import { rulesInForce } from "../../modes/problems/problem.ts";
 import { endsOf } from "../../ui/editing/ends.ts";
 import type { Lab } from "../../ui/state/lab.ts";
 import { perLab } from "../../ui/state/per-lab.ts";
@@ -27,7 +28,7 @@ function questionOn(lab: Lab, size: number, smooth: boolean): Question | string 
   const { start, goals } = endsOf(board, options);
   if (!start || goals.length === 0)
     return `This board has no ${start ? "goal" : "start"}: click or tap a cell to place it.`;
-  return { board, moves: options.moves ?? 4, start, goals, size, smooth };
+  return { board, moves: rulesInForce(lab).moves ?? 4, start, goals, size, smooth };
 }
 
 export const unitsOf = perLab((lab) => {

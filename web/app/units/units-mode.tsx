@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { pointOf } from "../../engine/boards.ts";
 import type { Path } from "../../game/index.ts";
+import { MoveRule } from "../../kinds/maze/MazeRules.tsx";
 import { pictureOf } from "../../modes/search/search-picture.ts";
 import { distanceStops, smallestCellForArrows } from "../../render/search-layers.ts";
 import { BoardView } from "../../ui/board/BoardView.tsx";
@@ -74,7 +75,6 @@ export function Panel(): JSX.Element {
   const lab = useLab();
   const { settings, outcome, change } = unitsOf(lab);
   const { size, smooth, field } = settings.value;
-  const Rules = lab.kind.value?.Rules;
   useStandIn(
     () => ({
       setting: { mode: "solve", extras: {} },
@@ -101,7 +101,7 @@ export function Panel(): JSX.Element {
         </div>
         <Toggle label="Smooth the path" on={smooth} onChange={(on) => change({ smooth: on })} />
         <Toggle label="Flow field" on={field} onChange={(on) => change({ field: on })} />
-        {Rules && <Rules />}
+        <MoveRule />
       </div>
       <p class="section muted">
         <a href="game.html">See 500 units at once, with doors to close</a>

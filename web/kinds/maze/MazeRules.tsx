@@ -8,7 +8,7 @@ import { useLab } from "../../ui/state/hooks.ts";
 
 const RuleForm = lazy(async () => (await import("./RuleForm.tsx")).RuleForm);
 
-function MoveRule(): JSX.Element | null {
+export function MoveRule(): JSX.Element | null {
   const lab = useLab();
   const moves = `${rulesInForce(lab).moves ?? 4}` as const;
   if (lab.boardOf("maze").sides && moves === "4") return null;
