@@ -35,6 +35,10 @@ export class MazelabError extends Error {
   }
 }
 
+export function refuse(code: string, message: string): never {
+  throw new MazelabError({ code, message });
+}
+
 /** The error as one line, its place first. */
 export function explain(error: unknown): string {
   const place =

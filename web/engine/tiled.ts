@@ -1,4 +1,4 @@
-import { MazelabError } from "./errors.ts";
+import { refuse } from "./errors.ts";
 import { fromBase64Url, inflate } from "./links/bytes.ts";
 
 /** A map, a layer or any other part of Tiled's JSON. */
@@ -15,10 +15,6 @@ export interface CompressedLayer {
 
 const mostTiles = 2 ** 25;
 const deepestGroup = 24;
-
-function refuse(code: string, message: string): never {
-  throw new MazelabError({ code, message });
-}
 
 function damaged(layer: Part): never {
   refuse("bad-json", `the tiles of layer ${JSON.stringify(layer.name ?? "")} are damaged`);

@@ -1,4 +1,4 @@
-import { MazelabError } from "../engine/errors.ts";
+import { refuse } from "../engine/errors.ts";
 
 /** A cell: `[x, y]` or `{ x, y }`, counted from 0 at the top left. */
 export type Cell = ArrayLike<number> | { readonly x: number; readonly y: number };
@@ -8,10 +8,6 @@ export type Cells = ArrayLike<Cell> | ArrayLike<number>;
 export type Ends = ArrayLike<ArrayLike<Cell> | ArrayLike<number>> | ArrayLike<number>;
 /** Rows of numbers, or all the numbers in one list. */
 export type Table = ArrayLike<number> | ArrayLike<ArrayLike<number>>;
-
-export function refuse(code: string, message: string): never {
-  throw new MazelabError({ code, message });
-}
 
 const offEveryMap = -(2 ** 31);
 
@@ -23,13 +19,15 @@ type AnyCell = Partial<Record<0 | 1 | "x" | "y", number>> | undefined;
 export const xOf = (cell: Cell): number => coordinate((cell as AnyCell)?.[0] ?? (cell as AnyCell)?.x);
 export const yOf = (cell: Cell): number => coordinate((cell as AnyCell)?.[1] ?? (cell as AnyCell)?.y);
 
-/** Catches `createMap(rows, 8)` and `prepare(2)`, which would otherwise do something else in silence. */
+/** Catches `createMap(rows, 8)` and `field(goals, 2)`, which would otherwise do something else in silence. */
 export function checkOptions(options: unknown): void {
   if (typeof (options ?? {}) !== "object")
     refuse("bad-option", "options go in an object, such as { size: 2 } or { moves: 8 }");
 }
 
-export function sizeOf(size = 1): number {
+export function sizeOf(options?: { size?: number }): number {
+  checkOptions(options);
+  const size = options?.size ?? 1;
   if (!Number.isInteger(size) || size < 1) refuse("bad-option", "size must be a whole number, 1 or more");
   return Math.min(size, 2 ** 30);
 }
@@ -48,7 +46,9 @@ export const hasRows = (table: Table): table is ArrayLike<ArrayLike<number>> =>
   typeof table[0] === "object" && table[0] !== null;
 
 const isFlat = (list: ArrayLike<unknown>): list is ArrayLike<number> =>
-  Array.prototype.some.call(list, (item) => typeof item === "number");
+  ArrayBuffer.isView(list) ||
+  (Array.prototype.some.call(list, (item) => typeof item === "number") &&
+    !Array.prototype.some.call(list, (item) => typeof item === "object" && item !== null));
 
 /** Each entry of a list gives `count` numbers, whatever it holds, so that a bad one shifts no other. */
 function numbersOf<Entry>(

@@ -1,5 +1,6 @@
+import { refuse } from "../engine/errors.ts";
 import { moveRules, type Moves } from "../engine/options.ts";
-import { checkOptions, hasRows, refuse, type Table } from "./arguments.ts";
+import { checkOptions, hasRows, type Table } from "./arguments.ts";
 import { GameMap } from "./map.ts";
 import { Native } from "./native.ts";
 

@@ -1,14 +1,13 @@
+import { refuse } from "../engine/errors.ts";
 import {
   budgetOf,
   bufferOf,
   type Cell,
   type Cells,
-  checkOptions,
   coordinate,
   endNumbers,
   type Ends,
   goalNumbers,
-  refuse,
   sizeOf,
   xOf,
   yOf,
@@ -87,8 +86,7 @@ export class GameMap {
    * is spent, and the next call goes on from there. Gives whether it is done.
    */
   prepare(options?: UnitOptions & { budget?: number }): boolean {
-    checkOptions(options);
-    return this.#native.call.prepare(sizeOf(options?.size), budgetOf(options?.budget)) === 1;
+    return this.#native.call.prepare(sizeOf(options), budgetOf(options?.budget)) === 1;
   }
 
   /** A shortest path. */
@@ -129,7 +127,7 @@ export class GameMap {
   /** `path` in slices. After an edit it starts again, so that its answer is for the map as it then is. */
   begin(from: Cell, to: Cell, options?: PathOptions): Sliced<Path> {
     const [x, y, toX, toY] = [xOf(from), yOf(from), xOf(to), yOf(to)];
-    const request = [sizeOf(options?.size), !!options?.nearest, !!options?.smooth] as const;
+    const request = [sizeOf(options), !!options?.nearest, !!options?.smooth] as const;
     return this.#searches.add(() => this.#native.call.beginPath(x, y, toX, toY, ...request));
   }
 
@@ -157,7 +155,7 @@ export class GameMap {
   /** Changes a cell's cost; 0 is a wall. */
   set(x: number, y: number, cost: number): void {
     if (coordinate(x) !== x || coordinate(y) !== y)
-      refuse("off-map", `${JSON.stringify([x, y])} is not a cell: x and y must be whole numbers`);
+      refuse("off-map", `(${x}, ${y}) is not a cell: x and y must be numbers, and whole`);
     if (!this.#native.call.set(x, y, typeof cost === "number" ? cost : NaN)) return;
     this.#searches.noteEdit();
     this.#fields.noteEdit();
@@ -171,7 +169,7 @@ export class GameMap {
 
   #find(x: number, y: number, toX: number, toY: number, options?: PathOptions): PathReply {
     const native = this.#native;
-    const size = sizeOf(options?.size);
+    const size = sizeOf(options);
     return native.pathAt(
       native.call.findPath(
         coordinate(x),
@@ -187,7 +185,7 @@ export class GameMap {
 
   #fieldStarter(sliced: boolean, goals: Cells, options?: UnitOptions): () => void {
     const numbers = Array.from(goalNumbers(goals), coordinate);
-    const size = sizeOf(options?.size);
+    const size = sizeOf(options);
     return () => {
       const native = this.#native;
       if (numbers.length > 0) native.room(2, numbers.length / 2).set(numbers);

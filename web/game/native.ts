@@ -1,9 +1,9 @@
 import deflatedModule from "#module/game.mjs";
 import { compile } from "../engine/compile.ts";
-import { refuse } from "./arguments.ts";
+import { refuse } from "../engine/errors.ts";
 
-type Ends = [x: number, y: number, toX: number, toY: number];
-type PathRequest = [...Ends, size: number, nearest: boolean, smooth: boolean];
+type Line = [x: number, y: number, toX: number, toY: number];
+type PathRequest = [...Line, size: number, nearest: boolean, smooth: boolean];
 type Address = number;
 type Flag = 0 | 1;
 
@@ -17,7 +17,7 @@ interface Exports extends WebAssembly.Exports {
   create(width: number, height: number, moves: number): void;
   costAt(x: number, y: number): number;
   set(x: number, y: number, cost: number): Flag;
-  sees(...ends: Ends): Flag;
+  sees(...line: Line): Flag;
   prepare(size: number, budget: number): Flag;
   findPath(...request: PathRequest): Address;
   beginPath(...request: PathRequest): void;

@@ -1,4 +1,5 @@
-import { budgetOf, refuse } from "./arguments.ts";
+import { refuse } from "../engine/errors.ts";
+import { budgetOf } from "./arguments.ts";
 
 /** Work that is done a slice at a time. */
 export interface Sliced<Result> {

@@ -1,5 +1,5 @@
+import { refuse } from "../engine/errors.ts";
 import { inflateLayers, type Part, unpackLayers } from "../engine/tiled.ts";
-import { refuse } from "./arguments.ts";
 
 export interface TiledOptions {
   /** The parsed tilesets that the map keeps in other files, by their `source` in it. */
@@ -14,19 +14,29 @@ const tileBits = 0x0fffffff;
 const isPart = (value: unknown): value is Part => typeof value === "object" && value !== null;
 const partsOf = (list: unknown): Part[] => (Array.isArray(list) ? list.filter(isPart) : []);
 
-/** The cost that a tile's or a layer's properties give, if any. Phaser and Grid Engine have their own for a wall. */
-function costIn(properties: unknown, owner: string): number | undefined {
-  const entries = Array.isArray(properties)
-    ? partsOf(properties).map(({ name, value }) => [name, value])
-    : Object.entries(properties ?? {});
-  const valueOf = (wanted: string) => entries.find(([name]) => String(name).toLowerCase() === wanted)?.[1];
-  if (String(valueOf("collides") ?? valueOf("ge_collide")) === "true") return 0;
-  const value = valueOf("cost");
-  if (value === undefined || value === "") return undefined;
-  const cost = typeof value === "boolean" ? NaN : Number(value);
+function checkedCost(value: unknown, owner: string): number {
+  const cost = typeof value === "number" || typeof value === "string" ? Number(value) : NaN;
   return cost >= 0
     ? cost
     : refuse("bad-board", `the cost of ${owner} must be a number, 0 or more, not ${JSON.stringify(value)}`);
+}
+
+function valueIn(properties: unknown, wanted: string): unknown {
+  const entries = Array.isArray(properties)
+    ? partsOf(properties).map(({ name, value }) => [name, value])
+    : Object.entries(properties ?? {});
+  return entries.find(([name]) => String(name).toLowerCase() === wanted)?.[1];
+}
+
+/** Whether properties say that something collides, as Phaser and Grid Engine have it, or that it does not. */
+const marks = (properties: unknown, collides: boolean): boolean =>
+  ["collides", "ge_collide"].some((name) => String(valueIn(properties, name)) === String(collides));
+
+/** The cost that a tile's or a layer's properties give, if any. */
+function costIn(properties: unknown, owner: string): number | undefined {
+  if (marks(properties, true)) return 0;
+  const value = valueIn(properties, "cost");
+  return value === undefined || value === "" ? undefined : checkedCost(value, owner);
 }
 
 /** Gives the cost of a tile by its number in the map. Where its tileset is not at hand, only `fallback` can tell. */
@@ -37,9 +47,10 @@ function tileCosts(
   const tilesets = partsOf(map.tilesets).toSorted(
     (one, other) => Number(other.firstgid) - Number(one.firstgid),
   );
-  const known = new Map<number, number | undefined>();
+  const known = new Map<number, { own?: number; byShape?: number }>();
   return (tile, fallback) => {
-    if (known.has(tile)) return known.get(tile) ?? fallback;
+    const costs = known.get(tile);
+    if (costs) return costs.own ?? fallback ?? costs.byShape;
     const entry = tilesets.find(({ firstgid }) => Number(firstgid) <= tile) ?? {};
     const tileset = typeof entry.source === "string" ? outside[entry.source] : entry;
     if (!isPart(tileset)) {
@@ -57,8 +68,9 @@ function tileCosts(
     const properties = isPart(tileset.tileproperties) ? tileset.tileproperties[id] : described?.properties;
     const hasShape = isPart(described?.objectgroup) && partsOf(described.objectgroup.objects).length > 0;
     const name = `tile ${id} of ${JSON.stringify(tileset.name ?? "its tileset")}`;
-    known.set(tile, costIn(properties, name) ?? (hasShape ? 0 : undefined));
-    return known.get(tile) ?? fallback;
+    const [own, byShape] = [costIn(properties, name), hasShape && !marks(properties, false) ? 0 : undefined];
+    known.set(tile, { own, byShape });
+    return own ?? fallback ?? byShape;
   };
 }
 
@@ -80,7 +92,12 @@ export async function tiledCosts(tiled: object, options?: TiledOptions): Promise
   };
   await inflateLayers(unpackLayers(map));
   const costOf = tileCosts(tiled, options?.tilesets ?? {});
-  const named = new Map(Object.entries(options?.layers ?? {}));
+  const named = new Map(
+    Object.entries(options?.layers ?? {}).map(([name, cost]) => [
+      name,
+      checkedCost(cost, `layer ${JSON.stringify(name)}`),
+    ]),
+  );
   const names: string[] = [];
   let costs: Float64Array | undefined;
   let hasCosts = false;

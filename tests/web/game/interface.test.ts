@@ -156,6 +156,8 @@ test.each([
   [[undefined, [0, 0]]],
   [[[0], [1, 0]]],
   ["0010"],
+  [0],
+  [NaN],
   [{}],
 ])("the entry %j fails alone, wherever it stands", async (entry) => {
   const map = await createMap(rows);
@@ -179,10 +181,11 @@ test("a mistake in the program throws, any number of times, and leaves the map w
   expect(() => map.paths([0, 0, 1])).toThrow(/four numbers for each path/);
   expect(() => map.begin([0, 0], [0, 0]).advance(0)).toThrow(/budget/);
   expect(() => map.set(5, 0, 1)).toThrow("(5, 0) is off the map");
-  expect(() => map.set(0.5, 0, 1)).toThrow("[0.5,0] is not a cell");
-  expect(() => map.set("0", 0, 1)).toThrow('["0",0] is not a cell');
+  expect(() => map.set(0.5, 0, 1)).toThrow("(0.5, 0) is not a cell");
+  expect(() => map.set("0", 0, 1)).toThrow("must be numbers");
   expect(() => map.set(0, 1, null)).toThrow("the cost at (0, 1) must be");
-  expect(() => map.prepare(2)).toThrow("options go in an object");
+  for (const call of [() => map.prepare(2), () => map.field([[0, 0]], 2), () => map.path([0, 0], [1, 0], 2)])
+    expect(call).toThrow("options go in an object");
   for (let round = 0; round < 3000; round++) expect(() => map.set(0, 0, NaN)).toThrow();
   expect(map.path([0, 0], [2, 2]).cost).toBe(4);
 });
@@ -274,6 +277,38 @@ describe("slices", () => {
     map.set(119, 71, 4);
     expect(slicesTo([119, 69])).toBe(1);
     expect(slicesTo([119, 71])).toBeGreaterThan(3);
+  });
+
+  test("show that a dear first cell is one of the few", async () => {
+    const map = await createMap(
+      Float32Array.from({ length: 120 * 120 }, (_, cell) => (cell === 0 ? 4 : 1)),
+      { width: 120 },
+    );
+    map.prepare();
+    const search = map.begin([0, 1], [119, 119]);
+    expect(count(() => search.advance(20))).toBe(1);
+  });
+
+  test.each([
+    ["a door that swings", (map, round) => map.set(0, 1, round % 2)],
+    ["ground that gets dearer", (map, round) => map.set(round % 120, 1 + 2 * Math.floor(round / 120), 5)],
+  ])("of a preparation come to an end beside %s", async (_name, edit) => {
+    const map = await createMap(
+      Float32Array.from({ length: 120 * 120 }, (_, cell) => 1 + (cell % 3)),
+      { width: 120 },
+    );
+    let round = 0;
+    while (!map.prepare({ budget: 500 }) && round < 7000) edit(map, round++);
+    expect(round).toBeGreaterThan(512);
+    expect(round).toBeLessThan(7000);
+  });
+
+  test("show that one batch does not take on a whole preparation", async () => {
+    const map = await pillars(120);
+    map.prepare();
+    map.set(119, 71, 4);
+    map.paths(Array.from({ length: 500 }, () => [0, 1, 1, 1]));
+    expect(map.prepare({ budget: 1 })).toBe(false);
   });
 
   test("show that a prepared map needs less work, and again after a door with no call of prepare", async () => {

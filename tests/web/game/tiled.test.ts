@@ -93,9 +93,23 @@ test("layers and groups that the caller names cost what it says", async () => {
   ]);
   const rows = await tiledCosts(map, { layers: { Collision: 0, Mud: 3 } });
   expect(rows.flatMap((row) => [...row])).toEqual([0, 3, 2.5, 0, 2.5, 1]);
+  await expect(tiledCosts(map, { layers: { Mud: true } })).rejects.toThrow('the cost of layer "Mud" must be');
   await expect(tiledCosts(map, { layers: { Doors: 0 } })).rejects.toThrow(
     'no tiles in "Doors". Its layers of tiles are ["ground","wet","Mud","Collision"]',
   );
+});
+
+test("a collision shape counts only where no property and no layer says otherwise", async () => {
+  const objectgroup = { objects: [{ width: 4, height: 4 }] };
+  const passes = { name: "collides", value: false };
+  const tiles = [
+    { id: 0, objectgroup },
+    { id: 1, objectgroup, properties: [passes] },
+    { id: 2, properties: [passes, { name: "ge_collide", value: true }] },
+  ];
+  const layers = [{ data: [1, 2, 3, 0, 0, 0] }, { data: [0, 0, 0, 1, 1, 0], properties: cost(3) }];
+  const rows = await tiledCosts(mapOf(layers, { tilesets: [{ firstgid: 1, tiles }] }));
+  expect(rows.flatMap((row) => [...row])).toEqual([0, 1, 0, 3, 3, 1]);
 });
 
 test("a map that marks nothing is open ground only if the caller says so", async () => {
