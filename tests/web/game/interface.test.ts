@@ -290,12 +290,12 @@ describe("slices", () => {
   });
 
   test.each([
-    ["a door that swings", (map, round) => map.set(0, 1, round % 2)],
-    ["ground that gets dearer", (map, round) => map.set(round % 120, 1 + 2 * Math.floor(round / 120), 5)],
+    ["a door that swings", (map) => [0, 1].forEach((cost) => map.set(0, 1, cost))],
+    ["ground that gets dearer", (map, round) => map.set(round % 200, Math.floor(round / 200), 5)],
   ])("of a preparation come to an end beside %s", async (_name, edit) => {
     const map = await createMap(
-      Float32Array.from({ length: 120 * 120 }, (_, cell) => 1 + (cell % 3)),
-      { width: 120 },
+      Float32Array.from({ length: 200 * 200 }, (_, cell) => 1 + (cell % 3)),
+      { width: 200 },
     );
     let round = 0;
     while (!map.prepare({ budget: 500 }) && round < 7000) edit(map, round++);
@@ -324,7 +324,7 @@ describe("slices", () => {
     map.prepare();
     expect(slices()).toBe(1);
     map.set(60, 61, 0);
-    for (let query = 0; query < 20; query++) map.path([0, 1], [119, 71]);
+    for (let query = 0; query < 300; query++) map.path([0, 1], [119, 71]);
     expect(slices()).toBe(1);
   });
 });
