@@ -8,6 +8,8 @@ import { instantiate } from "../../web/engine/instantiate.ts";
 import { moduleForSource } from "../../web/engine/jobs/needs.ts";
 import { Performer } from "../../web/engine/jobs/perform.ts";
 import { wayOfStep } from "../../web/engine/trace.ts";
+import { defaultPalette } from "../../web/render/palette.ts";
+import { distanceLayer, progressLayer } from "../../web/render/search-layers.ts";
 import { engine, errorOf } from "./support/engine.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -63,6 +65,26 @@ test("a short search of a large lock holds only what it touched, and reads as th
   for (const place of [...recording.log.states, 5_555_555]) {
     for (const step of [0, 2, trace.order.length])
       expect(labelAt(view, place, step)).toEqual(labelAt(trace, place, step));
+  }
+});
+
+test("a short search of a large maze is painted as its full arrays are", () => {
+  using puzzle = engine.open(`${".".repeat(1024)}\n`.repeat(512));
+  const recording = puzzle.record({ algorithm: "bidirectional", from: [3, 3], to: [12, 6] }, () => {});
+  const [view, trace] = [viewOf(recording), traceOf(recording)];
+  expect(ArrayBuffer.isView(view.reachedAt)).toBe(false);
+  const painted = (layer, first) => {
+    const states = Uint32Array.from(
+      { length: 400 },
+      (_, at) => Math.floor(at / 20) * 1024 + first + (at % 20),
+    );
+    const pixels = new Int32Array(states.length);
+    layer.tint({ states, pixels, palette: defaultPalette(false) });
+    return pixels;
+  };
+  for (const layerOf of [(some) => progressLayer(some, 40), (some) => distanceLayer(some, 40, 1024, 12)]) {
+    for (const first of [0, 5]) expect(painted(layerOf(view), first)).toEqual(painted(layerOf(trace), first));
+    expect(new Set(painted(layerOf(view), 0)).size).toBeGreaterThan(4);
   }
 });
 

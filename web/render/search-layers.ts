@@ -3,6 +3,7 @@ import { labelAt, never, type TraceView } from "../engine/trace.ts";
 import { square } from "./marks.ts";
 import { forEachCell, type Layer } from "./picture.ts";
 import { blend, ramp, toPixel } from "./pixels.ts";
+import { sampledTrace } from "./sampled-trace.ts";
 
 export const distanceStops: `#${string}`[] = ["#fdf0a6", "#9fdc8f", "#4fbfae", "#4a92c4", "#7a68b8"];
 
@@ -26,23 +27,27 @@ function expandedInRound(trace: TraceView, step: number): Uint8Array | undefined
 
 /** The frontier and the expanded cells at a step. Those of earlier rounds are paler. */
 export function progressLayer(trace: TraceView, step: number, strength = 150): Layer {
-  const { reachedAt, expandedAt, backward } = trace;
   return {
     tint({ states, pixels, palette }) {
       const shades = Int32Array.from(
         [palette.expanded, palette.backward, palette.frontier, palette.backwardFrontier],
         toPixel,
       );
+      const { rows, reachedAt, expandedAt, backward } = sampledTrace(trace, states);
       const inRound = expandedInRound(trace, step);
       const hasHalves = backward.length > 0;
       for (let index = 0; index < states.length; index++) {
-        const state = states[index];
-        if (!(reachedAt[state] <= step)) continue;
-        const half = hasHalves ? backward[state] : 0;
+        const row = rows[index];
+        if (reachedAt[row] > step) continue;
+        const half = hasHalves ? backward[row] : 0;
         pixels[index] =
-          expandedAt[state] > step
+          expandedAt[row] > step
             ? blend(pixels[index], shades[2 + half], 205)
-            : blend(pixels[index], shades[half], inRound && !inRound[state] ? strength >> 2 : strength);
+            : blend(
+                pixels[index],
+                shades[half],
+                inRound && !inRound[states[index]] ? strength >> 2 : strength,
+              );
       }
     },
   };
@@ -55,24 +60,20 @@ export function contourInterval(farthest: number): number {
   return power * ([1, 2, 5].find((multiple) => power * multiple >= rough) ?? 10);
 }
 
-export function distanceLayer(
-  { expandedAt, cost }: TraceView,
-  step: number,
-  width: number,
-  farthest: number,
-): Layer {
+export function distanceLayer(trace: TraceView, step: number, width: number, farthest: number): Layer {
   const interval = contourInterval(farthest);
   const bandOf = (state: number): number =>
-    expandedAt[state] <= step ? Math.floor(cost[state] / interval) : -1;
+    trace.expandedAt[state] <= step ? Math.floor(trace.cost[state] / interval) : -1;
   return {
     tint({ states, pixels, palette }) {
       const floor = toPixel(palette.floor);
       const shades = ramp(distanceStops, Math.floor(farthest / interval) + 1).map((shade) =>
         blend(shade, floor, (floor & 0xff) < 128 ? 130 : 20),
       );
+      const { rows, expandedAt, cost } = sampledTrace(trace, states);
       for (let index = 0; index < states.length; index++) {
-        const band = bandOf(states[index]);
-        if (band >= 0) pixels[index] = shades[Math.min(band, shades.length - 1)];
+        if (expandedAt[rows[index]] > step) continue;
+        pixels[index] = shades[Math.min(Math.floor(cost[rows[index]] / interval), shades.length - 1)];
       }
     },
     draw(pen) {
