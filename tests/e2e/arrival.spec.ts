@@ -82,6 +82,13 @@ for (const way of ["Today’s puzzle", "Play", "Debug my program"]) {
   });
 }
 
+test("a reload keeps the first screen until it is touched", async ({ site, page }) => {
+  await site.arrive();
+  await page.reload();
+  await expect(page.getByText("Draw a wall")).toBeVisible();
+  expect(page.url()).toBe(site.url);
+});
+
 test("Back from Play leads to the first maze with its strokes", async ({ site, page }) => {
   await site.arrive();
   await site.drag([2, 1], [2, 5], [0, 5]);

@@ -80,6 +80,10 @@ export class Keeper {
     showWork(lab, work, true);
   }
 
+  get #isUntouchedFirst(): boolean {
+    return this.#isFirst && this.#work?.scene === this.#begun?.scene && !this.#work?.refused;
+  }
+
   /** A work as it was last left, under the id that this tab may write. */
   async #recall(id: string): Promise<Work | undefined> {
     const ownId = this.#tab.ownId(id);
@@ -133,8 +137,7 @@ export class Keeper {
 
   async #store(): Promise<void> {
     const work = this.#work;
-    const isUntouched = work?.scene === this.#begun?.scene && !work?.refused;
-    if (this.#isFirst && isUntouched) this.#firstScreen = work;
+    if (this.#isUntouchedFirst) this.#firstScreen = work;
     else if (work && work !== this.#stored && (await storeWork(work))) this.#stored = work;
   }
 
@@ -153,7 +156,7 @@ export class Keeper {
   #part(): boolean {
     noteEntry();
     const work = this.#work;
-    if (!work || work === this.#stored) return true;
+    if (!work || work === this.#stored || this.#isUntouchedFirst) return true;
     void this.#store();
     const isInAddress = isLight(work.scene) && work.scene === this.#addressed && !work.refused;
     return (
