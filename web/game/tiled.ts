@@ -39,6 +39,22 @@ function costIn(properties: unknown, owner: string): number | undefined {
   return value === undefined || value === "" ? undefined : checkedCost(value, owner);
 }
 
+interface TileCost {
+  own?: number;
+  byShape?: number;
+}
+
+function costOfTile(tileset: Part, id: number): TileCost {
+  const described = partsOf(tileset.tiles).find((some) => some.id === id);
+  // Before version 1.2, Tiled kept these in `tileproperties`.
+  const properties = isPart(tileset.tileproperties) ? tileset.tileproperties[id] : described?.properties;
+  const hasShape = isPart(described?.objectgroup) && partsOf(described.objectgroup.objects).length > 0;
+  return {
+    own: costIn(properties, `tile ${id} of ${JSON.stringify(tileset.name ?? "its tileset")}`),
+    byShape: hasShape && !marks(properties, false) ? 0 : undefined,
+  };
+}
+
 /** Gives the cost of a tile by its number in the map. Where its tileset is not at hand, only `fallback` can tell. */
 function tileCosts(
   map: Part,
@@ -47,30 +63,25 @@ function tileCosts(
   const tilesets = partsOf(map.tilesets).toSorted(
     (one, other) => Number(other.firstgid) - Number(one.firstgid),
   );
-  const known = new Map<number, { own?: number; byShape?: number }>();
+  const known = new Map<number, TileCost>();
   return (tile, fallback) => {
-    const costs = known.get(tile);
-    if (costs) return costs.own ?? fallback ?? costs.byShape;
-    const entry = tilesets.find(({ firstgid }) => Number(firstgid) <= tile) ?? {};
-    const tileset = typeof entry.source === "string" ? outside[entry.source] : entry;
-    if (!isPart(tileset)) {
-      return (
-        fallback ??
-        refuse(
-          "unsupported",
-          `the tileset ${JSON.stringify(entry.source)} is another file: embed it in the map, or give it in tilesets`,
-        )
-      );
+    let cost = known.get(tile);
+    if (!cost) {
+      const entry = tilesets.find(({ firstgid }) => Number(firstgid) <= tile) ?? {};
+      const tileset = typeof entry.source === "string" ? outside[entry.source] : entry;
+      if (!isPart(tileset)) {
+        return (
+          fallback ??
+          refuse(
+            "unsupported",
+            `the tileset ${JSON.stringify(entry.source)} is another file: embed it in the map, or give it in tilesets`,
+          )
+        );
+      }
+      cost = costOfTile(tileset, tile - Number(entry.firstgid));
+      known.set(tile, cost);
     }
-    const id = tile - Number(entry.firstgid);
-    const described = partsOf(tileset.tiles).find((some) => some.id === id);
-    // Before version 1.2, Tiled kept these in `tileproperties`.
-    const properties = isPart(tileset.tileproperties) ? tileset.tileproperties[id] : described?.properties;
-    const hasShape = isPart(described?.objectgroup) && partsOf(described.objectgroup.objects).length > 0;
-    const name = `tile ${id} of ${JSON.stringify(tileset.name ?? "its tileset")}`;
-    const [own, byShape] = [costIn(properties, name), hasShape && !marks(properties, false) ? 0 : undefined];
-    known.set(tile, { own, byShape });
-    return own ?? fallback ?? byShape;
+    return cost.own ?? fallback ?? cost.byShape;
   };
 }
 
