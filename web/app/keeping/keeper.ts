@@ -97,13 +97,12 @@ export class Keeper {
   #notice(state: Pick<Work, "scene" | "attachments" | "refused">, shown: number): void {
     const before = this.#work;
     const time = Math.max(Date.now(), (before?.time ?? 0) + 1);
-    const hasText = state.refused !== undefined;
-    if (before && shown === this.#shown) {
-      const edited = this.#begun?.edited || state.scene.board !== this.#begun?.scene.board || hasText;
-      const leavesFirstScreen = this.#isFirst && state.scene.mode !== before.scene.mode;
-      if (leavesFirstScreen) this.#begin({ ...state, id: this.#tab.newWorkId(), edited, time });
-      else this.#work = { ...state, id: before.id, edited, time };
-    } else this.#begin({ ...state, id: this.#tab.newWorkId(), edited: hasText, time });
+    const isSamePuzzle = before !== undefined && shown === this.#shown;
+    const isChanged = this.#begun?.edited || state.scene.board !== this.#begun?.scene.board;
+    const edited = (isSamePuzzle && isChanged) || state.refused !== undefined;
+    const leavesFirstScreen = this.#isFirst && state.scene.mode !== before?.scene.mode;
+    if (isSamePuzzle && !leavesFirstScreen) this.#work = { ...state, id: before.id, edited, time };
+    else this.#begin({ ...state, id: this.#tab.newWorkId(), edited, time });
     this.#shown = shown;
     clearTimeout(this.#rest);
     this.#rest = setTimeout(() => void this.#address(this.#store()), restMs);
